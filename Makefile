@@ -1,0 +1,48 @@
+# Every target sets up what it needs under .venv/ on first use.
+PYTHON ?= python3
+BIN := .venv/bin
+STUBS := micropython-esp32-stubs==1.29.0.post1
+
+.DEFAULT_GOAL := help
+.PHONY: help sim test lint deploy bench soak web pictures fonts
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "  make %-9s %s\n", $$1, $$2}' Makefile
+
+sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...]
+	$(BIN)/inquest sim $(if $(BOARD),--board "$(BOARD)") $(if $(PACK),--pack "$(PACK)")
+
+test: lint ## Lint, types and all tests, those on real MicroPython included
+	$(BIN)/pytest -n auto -ra
+
+lint: .venv/dev-installed ## Only ruff, mypy and import-linter
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/lint-imports
+
+deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [PACK=...]
+	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)")
+
+bench: .venv/installed ## Measure speed, memory and modelled battery life
+	$(BIN)/inquest bench
+
+web: .venv/installed ## Build the browser version and serve it locally [PACK=...]
+	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)")
+
+fonts: .venv/dev-installed ## Rasterise fonts/ again for the device
+	$(BIN)/python -m inquest_tools.rasterise
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Inquest needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/pip install --quiet --upgrade --target .venv/stubs $(STUBS)
+	@touch $@ .venv/installed

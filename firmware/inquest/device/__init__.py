@@ -1,0 +1,1 @@
+"""The hardware: the only package that knows `machine`."""

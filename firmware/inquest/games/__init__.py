@@ -1,0 +1,7 @@
+"""The games on offer. A new game is one folder and one line here."""
+
+# Name in records, title on screen, folder.
+GAMES = (
+    ("singing-bone", "Singing Bone", "singing_bone"),
+    ("deception", "Deception", "deception"),
+)

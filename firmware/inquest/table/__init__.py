@@ -1,0 +1,1 @@
+"""What both games share: rules vocabulary, chance, the hourglass, secrets and menus."""

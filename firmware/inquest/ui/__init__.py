@@ -1,0 +1,1 @@
+"""Screens as descriptions, and how they become pixels on a panel of any size."""

@@ -1,0 +1,59 @@
+"""Picks the command and turns its failures into one message and an exit code."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+
+from inquest import VERSION
+from inquest_tools.errors import CommandError
+
+COMMANDS = {
+    "sim": "Run the firmware on a virtual board",
+    "deploy": "Put the firmware on a board",
+    "doctor": "Diagnose a board and its link",
+    "boards": "List the board profiles",
+    "players": "Put a list of names on the device",
+    "pull": "Copy the records of finished games off the device",
+    "replay": "Judge a game record and tell its story",
+    "pack": "Check a card pack, or start a new one",
+    "print": "Make a print-and-play PDF",
+    "web": "Build the browser version and serve it locally",
+    "bench": "Measure speed, memory and modelled battery life",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Greek name must not crash a console that cannot show it.
+            stream.reconfigure(errors="backslashreplace")
+    args = _parser(words[:1]).parse_args(words)
+    try:
+        args.run(args)
+    except CommandError as error:
+        print(f"inquest: {error}", file=sys.stderr)
+        return error.exit_code
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, `head` say, has had enough: keep the final flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser(chosen: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="inquest", description="Hidden-role murder games on an e-ink handheld."
+    )
+    parser.add_argument("--version", action="version", version=f"inquest {VERSION}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary}.")
+        if name in chosen:  # Importing every command would cost each of them a second.
+            module = importlib.import_module(f"inquest_tools.commands.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
