@@ -1,0 +1,76 @@
+"""Splits a CSV file into cells, whichever separator it was saved with."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from inquest_tools.packs.pack import DECKS
+from inquest_tools.packs.sheet import Line, is_header
+
+_SEPARATORS = ",;\t|"
+_QUOTE_ADVICE = 'put quotes round the whole cell and double those inside it: "6"" nail"'
+
+
+def csv_lines(text: str) -> Iterator[Line]:
+    """The rows from the header on; none if there is no header."""
+    declared = re.match(r'\s*"?sep=([^\w"\n])', text, re.IGNORECASE)
+    separators = (declared[1] if declared else "") + _SEPARATORS
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        if "deck" in line.casefold():
+            for separator in separators:
+                if is_header(line.replace('"', "").split(separator)):
+                    return _split("\n".join(lines[index:]), separator, index + 1)
+    return iter(())
+
+
+def _split(text: str, separator: str, row: int) -> Iterator[Line]:
+    reader = csv.reader(
+        io.StringIO(_without_spaces_round_quotes(text, separator)), delimiter=separator, strict=True
+    )
+    width = 0
+    while True:
+        place, first_line = f"row {row}", reader.line_num
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            yield Line(place, [], _explain(error))
+            row += reader.line_num - first_line
+            continue
+        if not width or (len(cells) > width and is_header(cells)):
+            width = len(cells)
+        if _swallows_a_row(cells, separator):
+            yield Line(place, [], f"a quote opens here and closes rows later; {_QUOTE_ADVICE}")
+            row += reader.line_num - first_line - 1
+        elif any(cell.strip() for cell in cells[width:]) and not cells[0].startswith("#"):
+            advice = f"put quotes round text that holds {separator!r}, or head the column"
+            yield Line(place, [], f"more cells than the header has columns; {advice}")
+        else:
+            yield Line(place, cells)
+        row += 1
+
+
+def _without_spaces_round_quotes(text: str, separator: str) -> str:
+    """People type `a, "b, c" , d`, which the csv module would misread or refuse."""
+    edge = re.escape(separator) + r"\n"
+    space = rf"[^\S{edge}]*+"
+    return re.sub(rf'(?<![^{edge}]){space}("(?:[^"]++|"")*+"){space}(?![^{edge}])', r"\1", text)
+
+
+def _swallows_a_row(cells: list[str], separator: str) -> bool:
+    """Two stray quotes balance each other, and make one cell of all the rows between them."""
+    inner_lines = (line for cell in cells for line in cell.split("\n")[1:] if separator in line)
+    return any(
+        part.strip().casefold() in DECKS for line in inner_lines for part in line.split(separator)
+    )
+
+
+def _explain(error: csv.Error) -> str:
+    if "end of data" in str(error):
+        return "a quote opens here and never closes; close it, or see if the file was cut off"
+    if "field limit" in str(error):
+        return "a cell runs on for pages; shorten it, or close the quote that opens it"
+    return f"a quote is unbalanced or out of place; {_QUOTE_ADVICE}"

@@ -1,0 +1,76 @@
+"""What a CSV file and a workbook both come down to: numbered rows of cells under a header."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from inquest_tools.packs.pack import COLUMNS, DECKS
+from inquest_tools.textfile import tidy
+
+
+class Spoiled(str):
+    """Stands for a cell whose text a spreadsheet has lost, and says what it holds now."""
+
+
+class Line(NamedTuple):
+    """A row as it stands in the file."""
+
+    place: str  # "row 7"
+    cells: Sequence[str]
+    problem: str = ""  # why the row could not be split into cells
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row's cells by column; the cells of columns that a pack does not use are left out."""
+
+    place: str
+    cells: dict[str, str]
+    problem: str = ""
+
+
+def column_name(heading: str) -> str:
+    """`space1` for `Space 1`."""
+    return re.sub(r"[ _-]", "", tidy(heading)).casefold()
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    return {"deck", "text"} <= {column_name(cell) for cell in cells if cell}
+
+
+def rows_under_header(lines: Iterator[Line]) -> Iterator[Row]:
+    """Skips titles, blank rows and `#` comments. A later header starts a new table."""
+    columns: dict[str, int] = {}
+    for place, cells, problem in lines:
+        if problem:
+            yield Row(place, {}, problem)
+        elif _is_comment(cells):
+            continue
+        elif _starts_table(cells, columns):
+            columns = {}
+            for index, name in enumerate(map(column_name, cells)):
+                if name in columns:
+                    yield Row(place, {}, f"two columns are headed '{name}'; rename or delete one")
+                elif name in COLUMNS or re.fullmatch(r"space\d{1,2}", name):
+                    columns[name] = index
+        elif used := {name: text for name, i in columns.items() if (text := _text(cells, i))}:
+            yield Row(place, used)
+
+
+def _starts_table(cells: Sequence[str], columns: dict[str, int]) -> bool:
+    if columns and _text(cells, columns["deck"]).casefold() in DECKS:
+        return False  # a tile may well have the spaces "Deck" and "Text"
+    return is_header(cells)
+
+
+def _is_comment(cells: Sequence[str]) -> bool:
+    """A first cell of `#1` numbers a card, or is one, if another cell names a deck."""
+    if not cells or not cells[0].lstrip().startswith("#") or is_header(cells):
+        return False
+    return not any(tidy(cell).casefold() in DECKS for cell in cells)
+
+
+def _text(cells: Sequence[str], index: int) -> str:
+    cell = cells[index] if index < len(cells) else ""
+    return cell if isinstance(cell, Spoiled) or not cell else tidy(cell)
