@@ -1,0 +1,117 @@
+"""Runs the firmware on CPython. Each boot imports it from the virtual flash into a module table
+of its own, so a power cut forgets all RAM and several boards can share a process.
+"""
+
+import builtins
+import functools
+import linecache
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from inquest_sim.chip import Chip
+from inquest_sim.cpython_library import library
+from inquest_sim.flash import Flash
+
+
+@functools.lru_cache(maxsize=512)
+def _compile(path: str, source: bytes) -> CodeType:
+    name = f"flash:{path}"
+    # With no time stamp, tracebacks take the lines from here and never look for a file.
+    linecache.cache[name] = (len(source), None, source.decode().splitlines(keepends=True), name)
+    return compile(source, name, "exec", dont_inherit=True)
+
+
+class CPythonRuntime:
+    def __init__(self, files: dict[str, bytes], folder: str | Path | None = None) -> None:
+        self.flash = Flash(files, folder)
+        self._boot: _Boot | None = None
+
+    def boot(self, chip: Chip, serial: list[str]) -> None:
+        self.halt()
+        self._boot = _Boot(chip, self.flash, serial)
+
+    def halt(self) -> None:
+        self.flash.generation += 1
+        self._boot = None
+
+    def module(self, name: str) -> Any:
+        """A firmware module of the current boot, imported if need be."""
+        if self._boot is None:
+            raise RuntimeError(f"{name} is not in RAM: the board is off or in deep sleep")
+        return self._boot.load(name)
+
+    def call(self, function: Callable[[], Any]) -> Any:
+        return function()
+
+
+class _Boot:
+    def __init__(self, chip: Chip, flash: Flash, serial: list[str]) -> None:
+        self._flash, self._serial = flash, serial
+        self._unfinished_line = ""
+        self._library = library(chip, flash, self._print)
+        self._sys = self._library["sys"]
+        own = {"__import__": self._import, "open": flash.open, "print": self._print}
+        self._builtins = {**vars(builtins), **own}
+
+    def load(self, name: str) -> Any:
+        found = self._sys.modules.get(name) or self._library.get(name)
+        if found is not None:
+            return found
+        package, _, leaf = name.rpartition(".")
+        parent = self.load(package) if package else None
+        if name in self._sys.modules:  # Its package has just imported it.
+            return self._sys.modules[name]
+        for folder in getattr(parent, "__path__", ()) if package else self._sys.path:
+            stem = f"{folder}/{leaf}".lstrip("/")
+            for path in (f"{stem}/__init__.py", f"{stem}.py"):
+                if path in self._flash.files:
+                    module = self._execute(name, path)
+                    if parent:
+                        setattr(parent, leaf, module)
+                    return module
+        raise ModuleNotFoundError(f"no module named '{name}'", name=name)
+
+    def _execute(self, name: str, path: str) -> ModuleType:
+        module = ModuleType(name)
+        vars(module).update(__builtins__=self._builtins, __file__=path)
+        if path.endswith("/__init__.py"):
+            module.__path__ = [path.rpartition("/")[0]]
+        self._sys.modules[name] = module
+        try:
+            exec(_compile(path, self._flash.files[path]), vars(module))
+        except BaseException:
+            self._sys.modules.pop(name, None)
+            raise
+        return module
+
+    def _import(
+        self,
+        name: str,
+        importer: dict[str, Any] | None = None,
+        _locals: object = None,
+        wanted: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> Any:
+        if level and importer:
+            parts = importer["__name__"].split(".")
+            kept = len(parts) - level + ("__path__" in importer)
+            name = ".".join([*parts[:kept], name]).rstrip(".")
+        module = self.load(name)
+        if not wanted:
+            return self.load(name.partition(".")[0])
+        # A bare call, with no importer, only names something to get the innermost module.
+        for attribute in wanted if importer else ():
+            if attribute != "*" and not hasattr(module, attribute):
+                # Left to itself, CPython would go on to look in the host's own sys.modules.
+                setattr(module, attribute, self.load(f"{name}.{attribute}"))
+        return module
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
+        text = sep.join(map(str, values)) + end
+        if file is not None:
+            file.write(text)
+        else:
+            *lines, self._unfinished_line = (self._unfinished_line + text).split("\n")
+            self._serial.extend(lines)

@@ -1,0 +1,204 @@
+"""The part of MicroPython's `framebuf` that the firmware uses, for CPython.
+
+What is drawn often is one big-integer operation over the rows that it touches. The rest goes a
+pixel at a time, as the original does.
+"""
+
+# ruff: noqa: SLF001  (one frame buffer reads another's fields, which the firmware must not)
+
+import functools
+from typing import Any
+
+MONO_VLSB, MONO_HLSB, GS8 = 0, 3, 6
+
+_LARGEST_CACHED = 1024  # Bytes of a source: glyphs and icons, but no frame
+_BIT_AS_DIGIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+
+
+class FrameBuffer:
+    def __init__(
+        self, buffer: Any, width: int, height: int, format: int, stride: int | None = None
+    ) -> None:
+        stride = width if stride is None else stride
+        if format == MONO_HLSB:
+            stride = (stride + 7) // 8
+            needed = (height - 1) * stride + (width + 7) // 8
+        elif format in (MONO_VLSB, GS8):
+            needed = ((height - 1) // (1 if format == GS8 else 8)) * stride + width
+        else:
+            raise ValueError("invalid format")
+        if width < 1 or height < 1 or needed > len(buffer):
+            raise ValueError("the buffer does not hold that many pixels")
+        self._buffer, self._width, self._height = buffer, width, height
+        self._format, self._pitch = format, stride  # The pitch is in bytes.
+
+    def pixel(self, x: int, y: int, colour: int | None = None) -> int | None:
+        if not (0 <= x < self._width and 0 <= y < self._height):
+            return None
+        if colour is None:
+            return self._get(x, y)
+        self._set(x, y, colour)
+        return None
+
+    def fill(self, colour: int) -> None:
+        self.fill_rect(0, 0, self._width, self._height, colour)
+
+    def hline(self, x: int, y: int, width: int, colour: int) -> None:
+        self.fill_rect(x, y, width, 1, colour)
+
+    def vline(self, x: int, y: int, height: int, colour: int) -> None:
+        self.fill_rect(x, y, 1, height, colour)
+
+    def rect(
+        self, x: int, y: int, width: int, height: int, colour: int, fill: bool = False
+    ) -> None:
+        if fill:
+            self.fill_rect(x, y, width, height, colour)
+            return
+        self.fill_rect(x, y, width, 1, colour)
+        self.fill_rect(x, y + height - 1, width, 1, colour)
+        self.fill_rect(x, y, 1, height, colour)
+        self.fill_rect(x + width - 1, y, 1, height, colour)
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        left, right = max(x, 0), min(x + width, self._width)
+        top, bottom = max(y, 0), min(y + height, self._height)
+        if left >= right or top >= bottom:
+            return
+        pitch = self._pitch
+        if self._format == MONO_VLSB:
+            for row in range(top, bottom):
+                for column in range(left, right):
+                    self._set(column, row, colour)
+        elif self._format == GS8:
+            self._fill_bytes(left, right, top, bottom, colour & 0xFF)
+        elif left % 8 == right % 8 == 0:
+            self._fill_bytes(left // 8, right // 8, top, bottom, 0xFF if colour else 0)
+        else:
+            row_mask = ((1 << right - left) - 1 << pitch * 8 - right).to_bytes(pitch)
+            mask = int.from_bytes(row_mask * (bottom - top))
+            self._paint(top, bottom, mask, mask if colour else 0)
+
+    def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None) -> None:
+        if not isinstance(source, FrameBuffer):
+            source = FrameBuffer(*source)
+        if palette is not None and not isinstance(palette, FrameBuffer):
+            palette = FrameBuffer(*palette)
+        left, right = max(0, -x), min(source._width, self._width - x)
+        top, bottom = max(0, -y), min(source._height, self._height - y)
+        if left >= right or top >= bottom:
+            return
+        if source._format == self._format == MONO_HLSB:
+            pitch = source._pitch
+            rows = bytes(source._buffer[top * pitch : bottom * pitch])
+            colours = (0, 1) if palette is None else (palette._get(0, 0), palette._get(1, 0))
+            spread = _spread_cached if len(rows) <= _LARGEST_CACHED else _spread
+            mask, ink = spread(rows, pitch, left, right, self._pitch, colours, key)
+            shift = self._pitch * 8 - x - right
+            self._paint(y + top, y + bottom, mask << shift, ink << shift)
+            return
+        covers = x == 0 and y <= 0 and (right, bottom - top) == (self._width, self._height)
+        if covers and key == -1 and self._convert(source, top, palette):
+            return
+        for row in range(top, bottom):
+            for column in range(left, right):
+                colour = source._get(column, row)
+                if palette is not None:
+                    colour = palette._get(colour, 0)
+                if colour != key:
+                    self._set(x + column, y + row, colour)
+
+    def _convert(self, source: "FrameBuffer", top: int, palette: "FrameBuffer | None") -> bool:
+        """The three whole-strip blits that turn a portrait panel's picture. False for any other."""
+        width, formats = self._width, (source._format, self._format)
+        if palette is not None:
+            if formats != (GS8, GS8) or palette._format != GS8 or (self._height, top) != (1, 0):
+                return False
+            table = bytes(palette._buffer[:256]).ljust(256)
+            self._buffer[:width] = bytes(source._buffer[:width]).translate(table)
+        elif self._height != 8 or width % 8:
+            return False
+        elif formats == (MONO_HLSB, MONO_VLSB) and source._pitch * 8 == width:
+            start = top * source._pitch
+            self._buffer[:width] = _to_columns(bytes(source._buffer[start : start + width]))
+        elif formats == (MONO_VLSB, MONO_HLSB) and self._pitch * 8 == width and top == 0:
+            self._buffer[:width] = _to_rows(bytes(source._buffer[:width]))
+        else:
+            return False
+        return True
+
+    def _paint(self, top: int, bottom: int, mask: int, ink: int) -> None:
+        """In these rows, read as one number, makes the bits of `mask` those of `ink`."""
+        start, end = top * self._pitch, bottom * self._pitch
+        rows = self._buffer[start:end]
+        if missing := 8 * (end - start - len(rows)):  # The last row may lack its padding.
+            mask, ink = mask >> missing, ink >> missing
+        painted = (int.from_bytes(rows) | mask) ^ (mask ^ ink)
+        self._buffer[start : start + len(rows)] = painted.to_bytes(len(rows))
+
+    def _fill_bytes(self, left: int, right: int, top: int, bottom: int, byte: int) -> None:
+        pitch, run = self._pitch, bytes((byte,)) * (right - left)
+        if len(run) == pitch:
+            self._buffer[top * pitch : bottom * pitch] = run * (bottom - top)
+        else:
+            for start in range(top * pitch + left, bottom * pitch, pitch):
+                self._buffer[start : start + len(run)] = run
+
+    def _locate(self, x: int, y: int) -> tuple[int, int]:
+        """A one-bit pixel's byte and bit."""
+        if self._format == MONO_HLSB:
+            return y * self._pitch + x // 8, 7 - x % 8
+        return y // 8 * self._pitch + x, y % 8
+
+    def _get(self, x: int, y: int) -> int:
+        if self._format == GS8:
+            return int(self._buffer[y * self._pitch + x])
+        index, bit = self._locate(x, y)
+        return int(self._buffer[index] >> bit & 1)
+
+    def _set(self, x: int, y: int, colour: int) -> None:
+        if self._format == GS8:
+            self._buffer[y * self._pitch + x] = colour & 0xFF
+        else:
+            index, bit = self._locate(x, y)
+            self._buffer[index] = self._buffer[index] & ~(1 << bit) | bool(colour) << bit
+
+
+def _spread(
+    rows: bytes, pitch: int, left: int, right: int, wide: int, colours: tuple[int, int], key: int
+) -> tuple[int, int]:
+    """Columns `left` to `right` of a source, at the right edge of rows `wide` bytes long.
+
+    Returns the pixels that the blit touches, and those of them that it sets.
+    """
+    everything = (1 << right - left) - 1
+    ones = area = 0
+    for start in range(0, len(rows), pitch):
+        row = int.from_bytes(rows[start : start + pitch].ljust(pitch))
+        ones = ones << wide * 8 | row >> pitch * 8 - right & everything
+        area = area << wide * 8 | everything
+    mask = ink = 0
+    for pixels, colour in zip((area ^ ones, ones), colours):
+        if colour != key:
+            mask |= pixels
+            ink |= pixels if colour else 0
+    return mask, ink
+
+
+_spread_cached = functools.lru_cache(maxsize=4096)(_spread)
+
+
+@functools.lru_cache(maxsize=1024)
+def _to_columns(rows: bytes) -> bytes:
+    width = len(rows)
+    digits = f"{int.from_bytes(rows):0{8 * width}b}".encode()
+    low_bits = int.from_bytes(b"\x01" * width)
+    columns = 0
+    for row in range(8):
+        columns |= (int.from_bytes(digits[row * width : (row + 1) * width]) & low_bits) << row
+    return columns.to_bytes(width)
+
+
+@functools.lru_cache(maxsize=1024)
+def _to_rows(columns: bytes) -> bytes:
+    return int(b"".join(map(columns.translate, _BIT_AS_DIGIT)), 2).to_bytes(len(columns))

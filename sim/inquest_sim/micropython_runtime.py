@@ -1,0 +1,79 @@
+"""Runs the firmware on MicroPython itself, with the working directory as its flash."""
+
+import builtins
+import gc
+import os
+import sys
+import time
+
+from inquest_sim.modules import hardware_modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from inquest_sim.chip import Chip
+
+
+class _Overlay:
+    """A built-in module with some of its functions replaced."""
+
+    def __init__(self, *layers: "Any") -> None:
+        self._layers = layers
+
+    def __getattr__(self, name: str) -> "Any":
+        for layer in self._layers:
+            if hasattr(layer, name):
+                setattr(self, name, getattr(layer, name))  # Looking again would make garbage.
+                return getattr(layer, name)
+        raise AttributeError(name)
+
+
+def install(chip: "Chip") -> None:
+    """From now on, `import machine`, `esp32`, `time` and `os` reach this chip."""
+    modules = hardware_modules(chip)
+    modules["time"] = _Overlay(modules["time"], time)
+    modules["os"] = _Overlay(os)
+    modules["os"].urandom = lambda count: chip.urandom(count)
+    sys.modules.update(modules)
+
+
+class MicroPythonRuntime:
+    def __init__(self) -> None:
+        self._path = list(sys.path)
+        self._print: Any = print
+
+    def boot(self, chip: "Chip", serial: "list[str]") -> None:
+        self.halt()
+        install(chip)
+        if "" not in sys.path:
+            sys.path.insert(0, "")
+
+        def collect(*values: object, sep: str = " ", end: str = "\n", file: "Any" = None) -> None:
+            text = sep.join(str(value) for value in values)
+            if file is None:
+                serial.extend(text.split("\n"))
+            else:
+                file.write(text + end)
+
+        self._print = collect
+
+    def halt(self) -> None:
+        """Forgets the firmware's modules, as RAM would."""
+        for name in list(sys.modules):
+            if name in ("main", "inquest") or name.startswith("inquest."):
+                del sys.modules[name]
+        sys.path[:] = self._path
+        gc.collect()
+
+    def module(self, name: str) -> "Any":
+        return __import__(name, None, None, ("x",))
+
+    def call(self, function: "Callable[[], Any]") -> "Any":
+        """Runs firmware code, with what it prints going to the serial log."""
+        own, builtins.print = print, self._print
+        try:
+            return function()
+        finally:
+            builtins.print = own
