@@ -5,3 +5,4 @@ GAMES = (
     ("singing-bone", "Singing Bone", "singing_bone"),
     ("deception", "Deception", "deception"),
 )
+GAMES_BY_NAME = {game[0]: game for game in GAMES}

@@ -90,9 +90,10 @@ class Rulebook:
 
     def apply(self, move: Json) -> None:
         require(isinstance(move, dict), 'a move is an object with a "do"')
-        require(move.get("do") in self.MOVES, "do must be one of " + ", ".join(self.MOVES))
+        do = move.get("do", "missing")
+        require(do in self.MOVES, f"do must be one of {', '.join(self.MOVES)}; it is {do}")
         require(not self.finished, "the game is over")
-        getattr(self, "_" + move["do"])(move)
+        getattr(self, "_" + do)(move)
 
     def player(self, name: Any, what: str) -> str:
         require(name is not None, f"{what} is missing")

@@ -1,0 +1,112 @@
+"""The Scientist's desk: choosing the location, replacing tiles and placing markers.
+
+With tiles on screen all this is private. With real tiles the table has seen the markers go down,
+and the desk only takes note of them.
+"""
+
+from __future__ import annotations
+
+from inquest.games.deception.cards import marker_row, pair_of, tile_card
+from inquest.games.deception.rules import GENERAL_TILES, TILES
+from inquest.table.handover import private
+from inquest.table.rulebook import SPACES
+from inquest.table.screens import evidence
+from inquest.ui.screen import BACK, Screen, go_back, note, pair, spare, text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.draft import Draft
+    from inquest.games.deception.play import Play
+    from inquest.ui.screen import Call, Row
+
+
+def desk(play: Play) -> Screen:
+    draft = play.draft()
+    needs = draft.needs
+    rows: list[Row] = []
+    choices: list[Call] = []
+    if not needs or (needs == "mark" and not play.tracked):
+        return _confirm(play, (play.undo_step,))
+    if needs == "mark" and len(draft.unmarked) == 1 and (draft.replaced or draft.lifted):
+        return _spots(play, draft.unmarked[0], False)
+    if needs == "location":
+        title = "Choose a location tile"
+        for index, card in enumerate(draft.locations):
+            rows.append(spare(pair(card[0], card[1:])))
+            choices.append((card[0], play.add_step, needs, index))
+    elif needs == "mark":
+        title = f"Marker {len(draft.markers) + 1} of {len(TILES)}: which tile?"
+        choices = [(_heading(draft, tile), _spots, play, tile, True) for tile in draft.unmarked]
+    else:
+        title = "Move which marker?" if needs == "lift" else "Replace which tile?"
+        if draft.drawn:
+            rows = [pair("New: " + draft.drawn[0], draft.drawn[1:])]
+        for tile in TILES if needs == "lift" else GENERAL_TILES:
+            if tile not in draft.replaced:
+                choices.append((_heading(draft, tile), play.add_step, needs, tile))
+                if draft.tiles[0]:
+                    rows.append(spare(marker_row(draft.tiles[tile - 1], draft.markers, tile)))
+    scatter = len(choices)
+    if draft.marks and needs == "mark":
+        choices.append(("Show the table", _confirm, play, (go_back,)))
+    screen = _at_the_desk(play, "desk-" + needs, title, rows, choices, scatter)
+    screen.back = (play.undo_step,) if draft.steps else None
+    return screen
+
+
+def _spots(play: Play, tile: int, prompted: bool) -> Screen:
+    draft = play.draft()
+    card = tile_card(draft.tiles, tile)
+    taken = play.public()["markers"].get(tile) if tile in draft.lifted else None
+    spots = [spot for spot in range(1, SPACES + 1) if spot != taken]
+    choices: list[Call] = [(card[spot], _mark, play, tile, spot, prompted) for spot in spots]
+    screen = _at_the_desk(play, "desk-spot", card[0], [], choices, len(spots))
+    screen.back = None if prompted else (play.undo_step,)
+    return screen
+
+
+def _mark(play: Play, tile: int, spot: int, prompted: bool) -> int | None:
+    play.add_step("mark", tile, spot)
+    return BACK if prompted else None
+
+
+def _confirm(play: Play, change: Call) -> Screen:
+    draft = play.draft()
+    rows = [
+        marker_row(tile_card(draft.tiles, tile), draft.markers, tile) for tile, _ in draft.marks
+    ]
+    if not play.tracked:
+        rows = [text(f"Tile {draft.replaced[0]} is replaced, and the new one has its marker.")]
+    rows.append(spare(note("Once the table sees them, they stand.")))
+    choices = [("Show the table", play.publish), ("Change it",) + change]
+    title = "Are the markers right?"
+    return _seen_by(play, Screen("desk-confirm", title, rows, choices, bar=True, back=change))
+
+
+def _at_the_desk(
+    play: Play, name: str, title: str, rows: list[Row], choices: list[Call], scatter: int
+) -> Screen:
+    screen = Screen(name, title, rows, choices)
+    if play.options["clues"] == "device":
+        view = play.private(play.lead)
+        murderer = view["murderer"]
+        screen.rows = [pair(murderer, pair_of(play, murderer, view["solution"]))] + rows
+        screen.scatter = scatter
+        if play.hands:
+            choices.append(("Other hands", _other_hands, play))
+    return _seen_by(play, screen)
+
+
+def _other_hands(play: Play) -> Screen:
+    return _seen_by(play, evidence(play))
+
+
+def _seen_by(play: Play, screen: Screen) -> Screen:
+    if play.options["clues"] == "table":
+        return screen
+    view = play.public()
+    return private(screen, play.lead, f"desk {view['round']}.{len(view['markers'])}")
+
+
+def _heading(draft: Draft, tile: int) -> str:
+    return tile_card(draft.tiles, tile)[0]

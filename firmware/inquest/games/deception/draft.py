@@ -1,0 +1,55 @@
+"""The Scientist's work between two showings: saved, but not yet moves, so it can be taken back.
+
+A draft is a list of steps: `["location", index]`, `["replace", tile]`, `["lift", tile]` and
+`["mark", tile, spot]`.
+"""
+
+from __future__ import annotations
+
+from inquest.games.deception.rules import TILES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.rules import Game
+    from inquest.table.rulebook import Json
+
+LOCATION = 2  # the tile
+
+
+class Draft:
+    """The scene as it would be if the steps so far were shown, and what they still lack."""
+
+    def __init__(self, game: Game, table: Json, effect: str | None) -> None:
+        self.tiles = table["tiles"][:]  # None for a real tile, or a location not yet chosen
+        self.markers = dict(game.markers)
+        self.locations = table["locations"]
+        self.replaced: list[int] = []
+        self.lifted: list[int] = []
+        self.marks: list[tuple[int, int]] = []
+        self.steps = len(table["draft"])
+        pile = table["pile"]
+        for step in table["draft"]:
+            do, tile = step[:2]
+            if do == "location":
+                self.tiles[LOCATION - 1] = self.locations[tile]
+            elif do == "mark":
+                self.markers[tile] = step[2]
+                self.marks.append((tile, step[2]))
+            else:
+                del self.markers[tile]
+                if do == "replace" and pile:
+                    self.tiles[tile - 1] = pile[len(self.replaced)]
+                (self.replaced if do == "replace" else self.lifted).append(tile)
+        self.unmarked = [tile for tile in TILES if tile not in self.markers]
+        drawing = game.replacement_due and len(game.markers) == len(TILES)
+        to_replace = {None: 1, "reopen": 2}.get(effect, 0) * drawing - len(self.replaced)
+        self.drawn = pile[len(self.replaced)] if to_replace and pile else None
+        self.needs = ""
+        if self.locations and not self.tiles[LOCATION - 1]:
+            self.needs = "location"
+        elif self.unmarked:
+            self.needs = "mark"
+        elif to_replace:
+            self.needs = "replace"
+        elif drawing and effect == "rethink" and not self.lifted:
+            self.needs = "lift"

@@ -1,0 +1,29 @@
+"""What the owner has chosen, and each game's last setup."""
+
+from __future__ import annotations
+
+from inquest.store import documents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+STANDARD_PACK = "packs/standard.deck"
+
+
+def load() -> dict[str, Any]:
+    settings = {
+        "sound": True,
+        "usb": False,  # stay awake, for a board whose USB dies in sleep
+        "pack": STANDARD_PACK,
+        "cards": ["device", "device"],  # the options evidence and clues
+        "track": True,  # tokens on real cards
+        "last": None,  # the game last set up
+        "options": {},  # by game
+    }
+    settings.update(documents.load("settings", {}))
+    return settings
+
+
+def save(settings: dict[str, Any]) -> None:
+    documents.save("settings", settings)

@@ -1,0 +1,51 @@
+"""Fair chance: a SHA-256 stream, whole numbers by rejection, and Fisher-Yates."""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+
+from inquest.store import documents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_SPAN = 1 << 16
+
+
+class Dice:
+    def __init__(self, seed: bytes) -> None:
+        self._state = hashlib.sha256(seed).digest()
+        self._pool = b""
+        self._used = 0
+
+    def below(self, bound: int) -> int:
+        while True:
+            if self._used == len(self._pool):
+                self._state = hashlib.sha256(self._state).digest()
+                self._pool, self._used = hashlib.sha256(b"out" + self._state).digest(), 0
+            value = self._pool[self._used] << 8 | self._pool[self._used + 1]
+            self._used += 2
+            if value < _SPAN - _SPAN % bound:
+                return value % bound
+
+    def sample(self, size: int, count: int) -> list[int]:
+        """The top `count` of `size` shuffled places. Only the places disturbed are held."""
+        swapped: dict[int, int] = {}
+        drawn = []
+        for top in range(count):
+            other = top + self.below(size - top)
+            drawn.append(swapped.get(other, other))
+            swapped[other] = swapped.get(top, top)
+        return drawn
+
+    def pick(self, names: Sequence[str], count: int = 1) -> list[str]:
+        return [names[index] for index in self.sample(len(names), count)]
+
+
+def for_a_deal(noise: bytes) -> Dice:
+    """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
+    seed = hashlib.sha256(documents.load("seed", "").encode() + noise).digest()
+    documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())
+    return Dice(seed)

@@ -1,0 +1,69 @@
+"""The frame buffer, the faces, and a small cache of the glyphs in use."""
+
+from __future__ import annotations
+
+import framebuf
+
+from inquest.ui.font import Font, slots_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+INK = 0
+PAPER = 1
+GLYPHS_KEPT = 160  # between pages; one page may need more
+ROOMY = 200  # a panel at least this tall gets larger type and margins
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, fonts: str) -> None:
+        self.width, self.height = width, height
+        self.roomy = height >= ROOMY
+        self.frame = bytearray(width // 8 * height)
+        self._pixels = framebuf.FrameBuffer(self.frame, width, height, framebuf.MONO_HLSB)
+        # Seen as bytes, the frame clears with one memset in place of a loop over its pixels.
+        self._bytes = framebuf.FrameBuffer(self.frame, width // 8, height, framebuf.GS8)
+        self._negative = framebuf.FrameBuffer(bytearray(b"\x80"), 2, 1, framebuf.MONO_HLSB)
+        names = ("small", "small_bold", "body", "body_bold", "large", "keys", "art")
+        self._faces = [Font(f"{fonts}/{name}.fnt") for name in names]
+        self.small, self.small_bold, self.body, self.body_bold, self.large = self._faces[:5]
+        self.keys, self.art = self._faces[5:]
+        self._files: dict[Font, Any] = {}
+        self._used: set[Font] = set()
+
+    def clear(self) -> None:
+        self._bytes.fill(0xFF)
+        self._used.clear()
+
+    def finish(self) -> None:
+        """Ends a page: closes the font files, and forgets idle faces if the cache is large."""
+        while self._files:
+            self._files.popitem()[1].close()
+        if sum(len(face.glyphs) for face in self._faces) > GLYPHS_KEPT:
+            for face in self._faces:
+                if face not in self._used or len(face.glyphs) > GLYPHS_KEPT // 2:
+                    face.glyphs = {}
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int = INK) -> None:
+        self._pixels.fill_rect(x, y, width, height, colour)
+
+    def text(self, font: Font, x: int, y: int, text: str, negative: bool = False) -> None:
+        self._used.add(font)
+        blit, glyphs, widths = self._pixels.blit, font.glyphs, font.widths
+        palette = self._negative if negative else None
+        for slot in slots_of(text):
+            blit(glyphs[slot] if slot in glyphs else self._load(font, slot), x, y, -1, palette)
+            x += widths[slot]
+
+    def icon(self, font: Font, x: int, y: int, slot: int) -> None:
+        self._used.add(font)
+        self._pixels.blit(font.glyphs.get(slot) or self._load(font, slot), x, y)
+
+    def _load(self, font: Font, slot: int) -> framebuf.FrameBuffer:
+        if font not in self._files:
+            self._files[font] = open(font.path, "rb")
+        bits = font.bitmap(self._files[font], slot)
+        glyph = framebuf.FrameBuffer(bits, font.widths[slot], font.height, framebuf.MONO_HLSB)
+        font.glyphs[slot] = glyph
+        return glyph

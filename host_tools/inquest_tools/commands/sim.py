@@ -1,0 +1,99 @@
+"""`inquest sim`: the firmware on the virtual board, in a window, headless, or behind a port."""
+
+import argparse
+import secrets
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from inquest.store.documents import DATA
+from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.handheld import Handheld
+from inquest_sim.headless import Session
+from inquest_sim.picture import save_screenshot
+from inquest_tools.boards import DEFAULT_BOARD, load_board
+from inquest_tools.errors import UserError
+from inquest_tools.image import Files, build_image, flash_files, pack_files
+from inquest_tools.legibility import font_problem
+from inquest_tools.records import judge, read_record
+from inquest_tools.terminal import quoted
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--board", default=DEFAULT_BOARD, metavar="B", help="a profile's name, or a path to one")
+    add("--seed", type=int, metavar="N", help="the same seed and presses give the same game")
+    add("--flash", type=Path, metavar="DIR", help="where the device's files persist")
+    add("--start", metavar="FILE", help="a record with no moves, or one deal: begin that game")
+    add("--pack", action="append", default=[], metavar="P", help="a pack's name or file to use")
+    add("--panel", choices=("ssd1683", "uc8276c"), help="the controller of a 4.2-inch CrowPanel")
+    ways = parser.add_mutually_exclusive_group().add_argument
+    ways("--headless", action="store_true", help="speak JSON lines in place of opening a window")
+    ways("--serve", type=int, metavar="PORT", help="real MicroPython at socket://127.0.0.1:PORT")
+
+
+def run(args: argparse.Namespace) -> None:
+    profile = load_board(args.board)
+    start = _read_start(args.start) if args.start else None
+    if args.panel and (args.serve is not None or profile["panel"]["width"] != 400):
+        raise UserError("--panel is for a 4.2-inch board, without --serve. Leave it out.")
+    if args.serve is not None and start:
+        raise UserError("--start does not go with --serve, which runs what is deployed to it.")
+    windowed = not args.headless and args.serve is None
+    folder = args.flash or (platformdirs.user_data_path("inquest") / "flash" if windowed else None)
+    packs = _prepare_flash(folder, args.pack)
+    if args.serve is not None:
+        from inquest_tools.serve import serve
+
+        serve(args.serve, folder, profile, args.seed, packs)
+        return
+    runtime = CPythonRuntime(flash_files(build_image(profile, compiled=False)), folder)
+    runtime.flash.put(packs)
+    seed = secrets.randbits(30) if args.seed is None else args.seed
+    handheld = Handheld(profile, runtime, seed, args.panel)
+    if args.headless:
+        session = Session(handheld, start, save_screenshot)
+        session.converse(sys.stdin.buffer.readline, lambda line: print(line, flush=True))
+    else:
+        _open_window(handheld, start)
+
+
+def _open_window(handheld: Handheld, start: dict[str, Any] | None) -> None:
+    from inquest_sim import window
+
+    try:
+        window.show(handheld, start)
+    except window.NoDisplay:
+        raise UserError(
+            "there is no display to open a window on. Use `inquest sim --headless`."
+        ) from None
+
+
+def _prepare_flash(folder: Path | None, packs: list[str]) -> Files:
+    """Makes sure that the folder can be written, and returns the files that install the packs."""
+    if folder is None:
+        return pack_files(packs, None)
+    settings = folder / DATA / "settings"
+    try:
+        files = pack_files(packs, settings.read_bytes() if settings.exists() else None)
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError(
+            f"{folder} cannot hold the flash ({error.strerror}). Give --flash a writable folder."
+        ) from None
+    return files
+
+
+def _read_start(path: str) -> dict[str, Any]:
+    record = read_record(path)
+    judge(record)
+    if len(record["moves"]) > 1:
+        raise UserError(f"{path}: --start takes no moves, or only a deal. Remove move 2 onwards.")
+    for name in record["players"]:
+        if problem := font_problem(name):
+            raise UserError(f"{path}: the name {quoted(name)} {problem}")
+    return record

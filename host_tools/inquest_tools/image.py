@@ -1,0 +1,104 @@
+"""Builds the image: the one set of files that deploy, the simulator and the browser all run."""
+
+import functools
+import json
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from inquest.store import documents
+from inquest.store.packs import USER_PACKS
+from inquest_tools import resources
+from inquest_tools.errors import UserError
+from inquest_tools.packs import compile_pack, load_pack
+
+Files = dict[str, bytes]
+
+FIRST_SLOT = "slot_a"
+SHIPPED = (".py", ".fnt", ".txt")
+# MicroPython ignores annotations, but has no such module for the import line to find.
+FUTURE = b"annotations = True\n"
+
+
+def build_image(profile: dict[str, Any], compiled: bool) -> Files:
+    """A slot's files by relative path: code as source or as .mpy, fonts, packs and the board."""
+    image = dict(_compiled() if compiled else _sources())
+    image |= _built_in_packs()
+    image["board.json"] = json.dumps(profile, sort_keys=True).encode()
+    return image
+
+
+def flash_files(image: Files) -> Files:
+    """A whole flash, as after a first deploy."""
+    files = {f"{FIRST_SLOT}/{path}": content for path, content in image.items()}
+    return files | {"main.py": resources.MAIN_PY.read_bytes(), "live": FIRST_SLOT.encode()}
+
+
+def pack_files(packs: list[str], settings: bytes | None) -> Files:
+    """The files under data/ that install these packs and choose the last of them."""
+    files: Files = {}
+    chosen = None
+    for name in packs:
+        chosen = f"packs/{name}.deck"
+        if chosen not in _built_in_packs():
+            pack = load_pack(name)
+            chosen, content = f"{USER_PACKS}{pack.stem}.deck", compile_pack(pack)
+            if files.setdefault(chosen, content) != content:
+                raise UserError(f"two packs would both be called {pack.stem}. Rename one file.")
+    if chosen:
+        files[documents.DATA + "settings"] = _choosing(chosen, settings)
+    return files
+
+
+def _choosing(pack: str, settings: bytes | None) -> bytes:
+    try:
+        stored = documents.decode("settings", settings) if settings else {}
+    except documents.Unreadable as why:
+        raise UserError(
+            f"the pack cannot be chosen, because the device's settings file is {why}. "
+            "Run once without --pack, and the device will set that file aside."
+        ) from None
+    if settings and stored.get("pack") == pack:
+        return settings
+    return documents.encode("settings", stored | {"pack": pack})
+
+
+@functools.cache
+def _sources() -> Files:
+    files = {
+        f"inquest/{path.relative_to(resources.FIRMWARE).as_posix()}": path.read_bytes()
+        for path in sorted(resources.FIRMWARE.rglob("*"))
+        if path.suffix in SHIPPED
+    }
+    return files | {"__future__.py": FUTURE}
+
+
+@functools.cache
+def _built_in_packs() -> Files:
+    names = sorted(path.stem for path in resources.PACKS.glob("*.csv"))
+    return {f"packs/{name}.deck": compile_pack(load_pack(name)) for name in names}
+
+
+@functools.cache
+def _compiled() -> Files:
+    return compile_files(_sources())
+
+
+def compile_files(files: Files) -> Files:
+    """The same files, with each .py as plain bytecode that any port can load."""
+    with ThreadPoolExecutor() as pool:
+        return dict(pool.map(_compile, files, files.values()))
+
+
+def _compile(path: str, content: bytes) -> tuple[str, bytes]:
+    if not path.endswith(".py"):
+        return path, content
+    import mpy_cross
+
+    with tempfile.TemporaryDirectory() as scratch:
+        source, target = Path(scratch, "source.py"), Path(scratch, "target.mpy")
+        source.write_bytes(content)
+        subprocess.run([mpy_cross.mpy_cross, "-s", path, "-o", target, source], check=True)
+        return path.removesuffix(".py") + ".mpy", target.read_bytes()

@@ -1,0 +1,161 @@
+"""Turns the outline fonts in fonts/ into the device's bitmap fonts: `make fonts`."""
+
+import random
+from collections.abc import Mapping
+
+import freetype
+from PIL import Image, ImageDraw, ImageOps
+
+from inquest.ui import font, icons
+from inquest_tools import resources
+
+FONTS = resources.FIRMWARE / "ui" / "fonts"
+MONO = freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO
+
+# Name: outline, pixel size, line height, ascent, gap between letters.
+FACES = {
+    "small": ("Inter-Regular.otf", 12, 14, 11, 1),
+    "small_bold": ("Inter-Bold.otf", 12, 14, 11, 1),
+    "body": ("Inter-Regular.otf", 16, 19, 15, 2),
+    "body_bold": ("Inter-Bold.otf", 16, 19, 15, 1),
+    "large": ("Inter-Bold.otf", 24, 29, 23, 2),
+}
+ART_SIZE = 56
+ART = {
+    icons.BONE: "bone",
+    icons.LENS: "magnify",
+    icons.MASK: "incognito",
+    icons.TROPHY: "trophy-outline",
+    icons.MOON: "weather-night",
+    icons.POINT: "hand-pointing-right",
+    icons.YES: "check-circle-outline",
+    icons.NO: "close-circle-outline",
+    icons.ALERT: "alert-outline",
+    icons.BOLT: "lightning-bolt-outline",
+    icons.CARDS: "cards-outline",
+    icons.SEAL: "email-seal-outline",
+}
+KEYS = {
+    icons.MARKER: "##....... ####..... ######... ########. ######### "
+    "########. ######... ####..... ##.......",
+    icons.UP_DOWN: "...#... ..###.. .#####. ####### ....... ....... "
+    "####### .#####. ..###.. ...#...",
+    icons.OK: ".###############. ################# ###...###.##.#### ##.###.##.#.##### "
+    "##.###.##..###### ##.###.##..###### ##.###.##.#.##### ###...###.##.#### "
+    "################# .###############.",
+    icons.BACK: "...#....... ..##....... .########.. ##########. .###....### ..##.....## "
+    "...#.....## ........### ....######. ....#####..",
+    icons.SAND: "######### .#.....#. .#######. ..#####.. ...###... ....#.... "
+    "...#.#... ..#...#.. .#..#..#. .#.###.#. #########",
+    icons.MORE: "........... ........... ........... ........... ##..##..##. ##..##..##.",
+}
+
+
+def build() -> dict[str, bytes]:
+    fonts = {name: _text_face(*recipe) for name, recipe in FACES.items()}
+    fonts["keys"] = _pack({slot: _drawn(rows) for slot, rows in KEYS.items()}, 14, 11)
+    fonts["art"] = _pack(_art(), ART_SIZE, ART_SIZE)
+    return fonts
+
+
+def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> bytes:
+    face = freetype.Face(str(resources.FONTS / outline))
+    face.set_pixel_sizes(0, size)
+    box = Image.new("1", (size * 2 // 3 + gap, height))
+    ImageDraw.Draw(box).rectangle(
+        (0, ascent - size * 3 // 4, box.width - gap - 1, ascent - 1), 0, 1
+    )
+    glyphs = {0: box}
+    for start, end in font.RANGES:
+        for character in map(chr, range(start, end)):
+            if character in " \N{NO-BREAK SPACE}":
+                glyphs[font.slot_of(character)] = Image.new("1", (size // 4 + gap // 2, height))
+            elif character.isprintable() and face.get_char_index(character):
+                face.load_char(character, MONO | freetype.FT_LOAD_FORCE_AUTOHINT)
+                if glyph := _cell(face.glyph, height, ascent, gap):
+                    glyphs[font.slot_of(character)] = glyph
+    return _pack(glyphs, height, ascent, font.slot_of(chr(font.RANGES[-1][1] - 1)) + 1)
+
+
+def _ink(glyph: freetype.GlyphSlot) -> Image.Image:
+    bitmap = glyph.bitmap
+    return Image.frombytes("1", (bitmap.pitch * 8, bitmap.rows), bytes(bitmap.buffer))
+
+
+def _cell(glyph: freetype.GlyphSlot, height: int, ascent: int, gap: int) -> Image.Image | None:
+    """Spaces a letter by its ink: at these sizes the outline's own spacing rounds unevenly."""
+    ink = _ink(glyph)
+    bounds = ink.getbbox()
+    if not bounds:
+        return None
+    ink = ink.crop(bounds)
+    rows = [ink.crop((0, y, ink.width, y + 1)) for y in range(ink.height)]
+    top = ascent - glyph.bitmap_top + bounds[1]
+    while top < 0 or top + len(rows) > height:
+        # A tall accented capital gives up a repeated row of its body, never its accent.
+        repeats = [y for y in range(1, len(rows)) if rows[y].tobytes() == rows[y - 1].tobytes()]
+        del rows[repeats[len(repeats) * 2 // 3] if repeats else len(rows) * 2 // 3]
+        top += top < 0
+    cell = Image.new("1", (ink.width + gap, height))
+    for y, row in enumerate(rows):
+        cell.paste(row, (0, top + y))
+    return cell
+
+
+def _drawn(picture: str) -> Image.Image:
+    rows = picture.split()
+    cell = Image.new("1", (len(rows[0]), 14))
+    for y, row in enumerate(rows):
+        for x, dot in enumerate(row):
+            cell.putpixel((x, 2 + y - (len(rows) > 10)), dot == "#")
+    return cell
+
+
+def _art() -> dict[int, Image.Image]:
+    face = freetype.Face(str(resources.FONTS / "Icons.ttf"))
+    face.set_pixel_sizes(0, ART_SIZE + 4)
+    pictures = {icons.ENVELOPE: _envelope()}
+    for slot, name in ART.items():
+        face.load_glyph(face.get_name_index(name.encode()), MONO | freetype.FT_LOAD_NO_HINTING)
+        ink = _ink(face.glyph)
+        ink = ink.crop(ink.getbbox())
+        pictures[slot] = Image.new("1", (ink.width, ART_SIZE))
+        pictures[slot].paste(ink, (0, (ART_SIZE - ink.height) // 2))
+    return pictures
+
+
+def _envelope() -> Image.Image:
+    """A maze of strokes as fine as the type whose ghost it hides."""
+    chance = random.Random(1)
+    tile = Image.new("1", (ART_SIZE, ART_SIZE))
+    for top in range(0, ART_SIZE, 4):
+        for left in range(0, ART_SIZE, 4):
+            rising = chance.random() < 0.5
+            for step in range(4):
+                y = top + (3 - step if rising else step)
+                for x in (left + step, (left + step + 1) % ART_SIZE):
+                    tile.putpixel((x, y), 1)
+    return tile
+
+
+def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: int = 0) -> bytes:
+    """The format is described in inquest.ui.font. An empty slot shares the first glyph."""
+    count = count or max(glyphs) + 1
+    start = font.HEADER + 4 * count
+    bitmaps = bytearray()
+    places = {}
+    for slot, glyph in sorted(glyphs.items()):
+        places[slot] = (glyph.width, start + len(bitmaps))
+        bitmaps += (
+            ImageOps.invert(glyph.convert("L").point(lambda v: v and 255)).convert("1").tobytes()
+        )
+    table = [places.get(slot, places[min(places)]) for slot in range(count)]
+    widths = bytes(width for width, _ in table)
+    offsets = b"".join(offset.to_bytes(3, "big") for _, offset in table)
+    return bytes((height, ascent)) + count.to_bytes(2, "big") + widths + offsets + bitmaps
+
+
+if __name__ == "__main__":
+    FONTS.mkdir(exist_ok=True)
+    for font_name, content in build().items():
+        (FONTS / f"{font_name}.fnt").write_bytes(content)

@@ -1,0 +1,88 @@
+"""Looks over the firmware's shoulder: what is on the glass, in words, and the game's record."""
+
+import binascii
+import hashlib
+import io
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from inquest_sim.handheld import Handheld
+
+    Json = dict[str, Any]
+
+
+class Probe:
+    """Make it before the handheld is powered on. `start` is a record whose game begins at once."""
+
+    def __init__(self, handheld: "Handheld", start: "Json | None" = None) -> None:
+        self._handheld, self._start = handheld, start
+        self.drawn: list[tuple[Any, int, int, str]] = []  # face, x, y, text
+        self._page: Any = None
+        self._last_record: Json | None = None
+        handheld.on_boot.append(self._attach)
+
+    def report(self) -> "Json":
+        """The headless protocol's reply. An exception that the firmware caught is raised here."""
+        handheld = self._handheld
+        app = handheld.app
+        if app and app.fault:
+            raise app.fault
+        return self.describe()
+
+    def describe(self) -> "Json":
+        handheld, page = self._handheld, self._page
+        app, screen = handheld.app, page.screen
+        choices = list(page.labels) if app else []
+        return {
+            "screen": screen.name,
+            "phase": screen.phase or "menu",
+            "private_to": screen.private_to,
+            "text": [text for _, _, _, text in self.drawn],
+            "choices": choices,
+            "selected": app.display.place.cursor if choices else None,
+            "now_ms": handheld.now_ms,
+            "refreshes": dict(handheld.panel.refreshes),
+            "glass": binascii.hexlify(hashlib.sha256(handheld.panel.glass).digest()[:16]).decode(),
+        }
+
+    def record(self) -> "Json | None":
+        """The current or just finished game, from the save, as the device would write it."""
+        if self._handheld.app:
+            module = self._handheld.runtime.module
+            save = module("inquest.store.documents").load("game")
+            self._last_record = None
+            if save:
+                text = io.StringIO()
+                module("inquest.store.records").write(save, text)
+                self._last_record = json.loads(text.getvalue())
+        return self._last_record
+
+    def _attach(self, app: "Any") -> None:
+        canvas, board = app.display.canvas, app.board
+        clear, text, power_off = canvas.clear, canvas.text, board.power_off
+
+        def noting_clear() -> None:
+            self.drawn, self._page = [], app.display.page
+            clear()
+
+        def noting_text(face: "Any", x: int, y: int, words: str, negative: bool = False) -> None:
+            if words:
+                self.drawn.append((face, x, y, words))
+            text(face, x, y, words, negative)
+
+        def noting_power_off() -> None:
+            self.record()  # There is no firmware to ask while the chip sleeps.
+            power_off()
+
+        canvas.clear, canvas.text, board.power_off = noting_clear, noting_text, noting_power_off
+        start, self._start = self._start, None
+        if start:
+            deal = (start.get("moves") or [{}])[0]
+            roles = {key: deal[key] for key in _ROLES if deal.get(key)}
+            app.begin(start["game"], start["players"], start.get("options") or {}, roles)
+
+
+_ROLES = ("bone", "scientist", "murderer", "accomplice", "witness")
