@@ -45,6 +45,11 @@ class Sketchpad:
         board.rest(1000, self.usb_mode)
 
 
+def report(*words):
+    print(*words, end="")
+    print("!")
+
+
 def start():
     return Sketchpad()
 

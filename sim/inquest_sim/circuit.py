@@ -27,8 +27,9 @@ class Circuit:
         self._profile = profile
         self._clock = clock
         self._speaker: dict[str, Any] = profile["speaker"] or {"pin": None, "enable": None}
-        self._buttons = {profile["buttons"][name]: name for name in BUTTONS}
-        self._closed: set[str] = set()
+        self._buttons = {name: profile["buttons"][name] for name in BUTTONS}
+        self._pulled_up = [profile["buttons"][name] for name in profile["buttons"]["pulled_up"]]
+        self._contacts = {number: self._open_level(number) for number in self._buttons.values()}
         self._script: list[tuple[int, str, bool]] = []
         self._levels: dict[int, int | None] = {}
         self._pitch = self._heard = 0
@@ -48,23 +49,25 @@ class Circuit:
     def _move_contacts(self) -> None:
         while self._script and self._script[0][0] <= self._clock.now():
             _, button, closed = self._script.pop(0)
-            (self._closed.add if closed else self._closed.discard)(button)
+            number = self._buttons[button]
+            self._contacts[number] = 0 if closed else self._open_level(number)
+
+    def _open_level(self, number: int) -> "int | None":
+        return 1 if self.has_resistor(number) else None
 
     def set_power(self, on: bool) -> None:
         if not on or self.wiring["power"] is None:
             self.panel.set_power(on)
 
     def has_resistor(self, number: int) -> bool:
-        return self._buttons.get(number) in self._profile["buttons"]["pulled_up"]
+        return number in self._pulled_up
 
     def sense(self, number: int) -> "int | None":
         """The level that the board puts on a pin, or None if it leaves it floating."""
-        if number in self._buttons:
+        if number in self._contacts:
             if self._script:
                 self._move_contacts()
-            if self._buttons[number] in self._closed:
-                return 0
-            return 1 if self.has_resistor(number) else None
+            return self._contacts[number]
         if number == self.wiring["busy"]:
             return self.panel.busy_line()
         if number == self.wiring["mosi"] and self._levels.get(self.wiring["cs"]) == 0:

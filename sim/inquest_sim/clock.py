@@ -30,7 +30,8 @@ class RealClock(VirtualClock):
 
     def now(self) -> int:
         ticks = time.ticks_ms()  # type: ignore[attr-defined]
-        self._now += time.ticks_diff(ticks, self._ticks) * self._speed  # type: ignore[attr-defined]
+        passed: int = time.ticks_diff(ticks, self._ticks)  # type: ignore[attr-defined]
+        self._now += passed * self._speed
         self._ticks = ticks
         return self._now
 

@@ -174,6 +174,7 @@ class Controller:
 
     def _lose_ram(self) -> None:
         for plane, noise in ((self._old, _NOISE), (self._new, _NOISE[7:])):
+            noise *= 4
             for start in range(0, len(plane), len(noise)):
                 plane[start : start + len(noise)] = noise[: len(plane) - start]
 

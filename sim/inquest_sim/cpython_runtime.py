@@ -13,6 +13,7 @@ from typing import Any
 from inquest_sim.chip import Chip
 from inquest_sim.cpython_library import library
 from inquest_sim.flash import Flash
+from inquest_sim.modules import Console
 
 
 @functools.lru_cache(maxsize=512)
@@ -48,11 +49,11 @@ class CPythonRuntime:
 
 class _Boot:
     def __init__(self, chip: Chip, flash: Flash, serial: list[str]) -> None:
-        self._flash, self._serial = flash, serial
-        self._unfinished_line = ""
-        self._library = library(chip, flash, self._print)
+        self._flash = flash
+        console = Console(serial)
+        self._library = library(chip, flash, console.print)
         self._sys = self._library["sys"]
-        own = {"__import__": self._import, "open": flash.open, "print": self._print}
+        own = {"__import__": self._import, "open": flash.open, "print": console.print}
         self._builtins = {**vars(builtins), **own}
 
     def load(self, name: str) -> Any:
@@ -107,11 +108,3 @@ class _Boot:
                 # Left to itself, CPython would go on to look in the host's own sys.modules.
                 setattr(module, attribute, self.load(f"{name}.{attribute}"))
         return module
-
-    def _print(self, *values: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
-        text = sep.join(map(str, values)) + end
-        if file is not None:
-            file.write(text)
-        else:
-            *lines, self._unfinished_line = (self._unfinished_line + text).split("\n")
-            self._serial.extend(lines)

@@ -1,6 +1,6 @@
 """The part of MicroPython's `framebuf` that the firmware uses, for CPython.
 
-What is drawn often is one big-integer operation over the rows that it touches. The rest goes a
+What is drawn often goes a whole column of bytes at a time, read as one number. The rest goes a
 pixel at a time, as the original does.
 """
 
@@ -11,7 +11,6 @@ from typing import Any
 
 MONO_VLSB, MONO_HLSB, GS8 = 0, 3, 6
 
-_LARGEST_CACHED = 1024  # Bytes of a source: glyphs and icons, but no frame
 _BIT_AS_DIGIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
@@ -72,30 +71,38 @@ class FrameBuffer:
                     self._set(column, row, colour)
         elif self._format == GS8:
             self._fill_bytes(left, right, top, bottom, colour & 0xFF)
-        elif left % 8 == right % 8 == 0:
-            self._fill_bytes(left // 8, right // 8, top, bottom, 0xFF if colour else 0)
         else:
-            row_mask = ((1 << right - left) - 1 << pitch * 8 - right).to_bytes(pitch)
-            mask = int.from_bytes(row_mask * (bottom - top))
-            self._paint(top, bottom, mask, mask if colour else 0)
+            first, last = (left + 7) // 8, right // 8  # The whole bytes, and then the two edges
+            self._fill_bytes(first, last, top, bottom, 0xFF if colour else 0)
+            for column in {left // 8, (right - 1) // 8}:
+                bits = 0xFF >> max(0, left - 8 * column) & 0xFF << max(0, 8 * column + 8 - right)
+                place = slice(top * pitch + column, (bottom - 1) * pitch + column + 1, pitch)
+                self._buffer[place] = bytes(self._buffer[place]).translate(_inked(bits, colour))
 
     def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None) -> None:
         if not isinstance(source, FrameBuffer):
             source = FrameBuffer(*source)
         if palette is not None and not isinstance(palette, FrameBuffer):
             palette = FrameBuffer(*palette)
-        left, right = max(0, -x), min(source._width, self._width - x)
-        top, bottom = max(0, -y), min(source._height, self._height - y)
+        # Clipped without min() and max(), which would be a fifth of a glyph's cost.
+        left, right = -x if x < 0 else 0, self._width - x
+        top, bottom = -y if y < 0 else 0, self._height - y
+        right = source._width if source._width < right else right
+        bottom = source._height if source._height < bottom else bottom
         if left >= right or top >= bottom:
             return
         if source._format == self._format == MONO_HLSB:
-            pitch = source._pitch
-            rows = bytes(source._buffer[top * pitch : bottom * pitch])
+            buffer, pitch, height, narrow = self._buffer, self._pitch, bottom - top, source._pitch
+            rows = bytes(source._buffer[top * narrow : bottom * narrow])
             colours = (0, 1) if palette is None else (palette._get(0, 0), palette._get(1, 0))
-            spread = _spread_cached if len(rows) <= _LARGEST_CACHED else _spread
-            mask, ink = spread(rows, pitch, left, right, self._pitch, colours, key)
-            shift = self._pitch * 8 - x - right
-            self._paint(y + top, y + bottom, mask << shift, ink << shift)
+            start = (y + top) * pitch + (x + left >> 3)
+            span = (height - 1) * pitch + 1
+            for kept, ink in _columns(rows, narrow, left, right, x + left & 7, colours, key):
+                place = slice(start, start + span, pitch)
+                if kept:
+                    ink |= int.from_bytes(buffer[place]) & kept
+                buffer[place] = ink.to_bytes(height)
+                start += 1
             return
         covers = x == 0 and y <= 0 and (right, bottom - top) == (self._width, self._height)
         if covers and key == -1 and self._convert(source, top, palette):
@@ -127,19 +134,14 @@ class FrameBuffer:
             return False
         return True
 
-    def _paint(self, top: int, bottom: int, mask: int, ink: int) -> None:
-        """In these rows, read as one number, makes the bits of `mask` those of `ink`."""
-        start, end = top * self._pitch, bottom * self._pitch
-        rows = self._buffer[start:end]
-        if missing := 8 * (end - start - len(rows)):  # The last row may lack its padding.
-            mask, ink = mask >> missing, ink >> missing
-        painted = (int.from_bytes(rows) | mask) ^ (mask ^ ink)
-        self._buffer[start : start + len(rows)] = painted.to_bytes(len(rows))
-
     def _fill_bytes(self, left: int, right: int, top: int, bottom: int, byte: int) -> None:
         pitch, run = self._pitch, bytes((byte,)) * (right - left)
         if len(run) == pitch:
             self._buffer[top * pitch : bottom * pitch] = run * (bottom - top)
+        elif len(run) < bottom - top:
+            for column in range(left, right):
+                place = slice(top * pitch + column, (bottom - 1) * pitch + column + 1, pitch)
+                self._buffer[place] = run[:1] * (bottom - top)
         else:
             for start in range(top * pitch + left, bottom * pitch, pitch):
                 self._buffer[start : start + len(run)] = run
@@ -164,28 +166,30 @@ class FrameBuffer:
             self._buffer[index] = self._buffer[index] & ~(1 << bit) | bool(colour) << bit
 
 
-def _spread(
-    rows: bytes, pitch: int, left: int, right: int, wide: int, colours: tuple[int, int], key: int
-) -> tuple[int, int]:
-    """Columns `left` to `right` of a source, at the right edge of rows `wide` bytes long.
+@functools.lru_cache(maxsize=16384)
+def _columns(
+    rows: bytes, pitch: int, left: int, right: int, indent: int, colours: tuple[int, int], key: int
+) -> list[tuple[int, int]]:
+    """Pixels `left` to `right` of a source, starting `indent` bits into a byte.
 
-    Returns the pixels that the blit touches, and those of them that it sets.
+    For each column of bytes that they cover: the target's bits to keep, and the bits to set.
     """
-    everything = (1 << right - left) - 1
-    ones = area = 0
+    wide = (indent + right - left + 7) // 8
+    spare = 8 * wide - indent - (right - left)
+    area = (1 << right - left) - 1
+    kept, ink = bytearray(), bytearray()
     for start in range(0, len(rows), pitch):
-        row = int.from_bytes(rows[start : start + pitch].ljust(pitch))
-        ones = ones << wide * 8 | row >> pitch * 8 - right & everything
-        area = area << wide * 8 | everything
-    mask = ink = 0
-    for pixels, colour in zip((area ^ ones, ones), colours):
-        if colour != key:
-            mask |= pixels
-            ink |= pixels if colour else 0
-    return mask, ink
+        ones = int.from_bytes(rows[start : start + pitch].ljust(pitch)) >> 8 * pitch - right & area
+        drawn = [pair for pair in zip((area ^ ones, ones), colours) if pair[1] != key]
+        touched = sum(pixels for pixels, _ in drawn) << spare
+        kept += (touched ^ (1 << 8 * wide) - 1).to_bytes(wide)
+        ink += (sum(pixels for pixels, colour in drawn if colour) << spare).to_bytes(wide)
+    return [(int.from_bytes(kept[at::wide]), int.from_bytes(ink[at::wide])) for at in range(wide)]
 
 
-_spread_cached = functools.lru_cache(maxsize=4096)(_spread)
+@functools.cache
+def _inked(bits: int, colour: int) -> bytes:
+    return bytes(byte | bits if colour else byte & ~bits for byte in range(256))
 
 
 @functools.lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 
-from inquest_sim.modules import hardware_modules
+from inquest_sim.modules import Console, hardware_modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,15 +49,7 @@ class MicroPythonRuntime:
         install(chip)
         if "" not in sys.path:
             sys.path.insert(0, "")
-
-        def collect(*values: object, sep: str = " ", end: str = "\n", file: "Any" = None) -> None:
-            text = sep.join(str(value) for value in values)
-            if file is None:
-                serial.extend(text.split("\n"))
-            else:
-                file.write(text + end)
-
-        self._print = collect
+        self._print = Console(serial).print
 
     def halt(self) -> None:
         """Forgets the firmware's modules, as RAM would."""

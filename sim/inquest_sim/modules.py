@@ -1,4 +1,4 @@
-"""Presents a chip to the firmware as the modules `machine`, `esp32` and `time`."""
+"""Presents a chip to the firmware as the modules `machine`, `esp32` and `time`, and as `print`."""
 
 from inquest_sim import pins, wake
 from inquest_sim.chip import HARD_RESET, POWER_ON, TICKS_MASK, WOKEN
@@ -77,6 +77,23 @@ class Time:
 
     def ticks_diff(self, later: int, earlier: int) -> int:
         return ((later - earlier + _HALF_PERIOD) & TICKS_MASK) - _HALF_PERIOD
+
+
+class Console:
+    """Collects what is printed as whole lines."""
+
+    def __init__(self, lines: "list[str]") -> None:
+        self._lines = lines
+        self._unfinished = ""
+
+    def print(self, *values: object, sep: str = " ", end: str = "\n", file: "Any" = None) -> None:
+        text = sep.join([str(value) for value in values]) + end
+        if file is not None:
+            file.write(text)
+        else:
+            lines = (self._unfinished + text).split("\n")
+            self._unfinished = lines.pop()
+            self._lines.extend(lines)
 
 
 def hardware_modules(chip: "Chip") -> "dict[str, Any]":

@@ -58,7 +58,7 @@ class Pin:
             return None
         if self._output is not None:
             return self._output
-        if self.watched_by_rtc or self.held:
+        if self.watched_by_rtc or (self.held and self.number in self._chip.pinout.rtc):
             raise Fault("Pin %d was read before being set up again after sleep." % self.number)
         return self.sense()
 
