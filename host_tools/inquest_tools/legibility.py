@@ -1,14 +1,9 @@
 """Says why the device could not show a card or a name; each answer finishes a sentence on it."""
 
 from inquest_tools import lettering
-from inquest_tools.terminal import is_control, listed, printable
+from inquest_tools.terminal import control_problem, listed, printable
 
 _MOST_NAMED = 8
-
-
-def control_problem(text: str) -> str | None:
-    control = next(filter(is_control, text), None)
-    return control and f"holds the control character U+{ord(control):04X}; remove it"
 
 
 def font_problem(text: str) -> str | None:

@@ -12,6 +12,11 @@ def is_control(character: str) -> bool:
     return unicodedata.category(character) in _UNPRINTABLE or character in _DIRECTION_OVERRIDES
 
 
+def control_problem(text: str) -> str | None:
+    control = next(filter(is_control, text), None)
+    return control and f"holds the control character U+{ord(control):04X}; remove it"
+
+
 def printable(text: object) -> str:
     """The text as typed, on one line, with each control character spelled out as an escape."""
     return "".join(ascii(ch)[1:-1] if is_control(ch) else ch for ch in str(text))

@@ -70,19 +70,28 @@ def decode(raw: bytes, path: str | Path) -> str:
         text = raw.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding or _is_mostly_utf8(raw, error):
-            line = _with_line_feeds(raw[: error.start].decode(error.encoding)).count("\n") + 1
+            sound = raw[: error.start].decode(error.encoding)
+            line = _line_at(sound, len(sound))
             problem = f"line {line} is cut off or not {error.encoding.upper()} like the rest"
             raise FileProblem(path, f"{problem}; retype it and {_SAVE_AS_UTF8}") from None
         text = _decode_western(raw, path)
     text = text.lstrip("\ufeff").rstrip("\0\x1a")  # DOS tools end a file with Ctrl-Z
     if "\0" in text:
-        raise FileProblem(path, f"this is not plain text; {_SAVE_AS_UTF8}")
+        line = _line_at(text, text.index("\0"))
+        raise FileProblem(path, f"not plain text: line {line} holds a zero byte; {_SAVE_AS_UTF8}")
+    if not encoding and (word := codepage.lossy_word(text)):
+        warn(path, f"if {quoted(word[0])} lost letters on saving, retype it and {_SAVE_AS_UTF8}")
     return _with_line_feeds(text)
 
 
 def tidy(text: str) -> str:
     """The text as its writer saw it: accents composed, and no stray or invisible spaces."""
-    return unicodedata.normalize("NFC", " ".join(text.translate(_INVISIBLE).split()))
+    return composed(" ".join(text.translate(_INVISIBLE).split()))
+
+
+def composed(text: str) -> str:
+    """In NFC, unless it is far too long for a card or a name: that can take quadratic time."""
+    return unicodedata.normalize("NFC", text) if len(text) <= 1000 else text
 
 
 def _open_at_once(path: str, flags: int) -> int:
@@ -108,8 +117,8 @@ def _declared_encoding(raw: bytes) -> str | None:
 
 def _is_mostly_utf8(raw: bytes, error: UnicodeDecodeError) -> bool:
     """Whether some whole line is UTF-8 beyond ASCII, which another encoding is only by a fluke."""
-    if error.end - error.start > 1 and error.end == len(raw):
-        return True
+    if error.end == len(raw) and not raw[:-1].isascii():
+        return True  # sound up to a last character that was cut in two
     lines = (line.decode(errors="replace") for line in raw.splitlines() if not line.isascii())
     return any("\ufffd" not in line for line in lines)
 
@@ -119,12 +128,16 @@ def _decode_western(raw: bytes, path: str | Path) -> str:
     if "\0" in text.rstrip("\0"):
         return text  # binary, which has a better message than any below
     if word := codepage.garbled_word(text):
-        line = _with_line_feeds(text[: word.start()]).count("\n") + 1
+        line = _line_at(text, word.start())
         problem = f"neither Unicode nor Windows-1252: line {line} would read {quoted(word[0])}"
         raise FileProblem(path, f"the encoding is {problem}; {_SAVE_AS_UTF8}")
     if word := codepage.doubtful_word(text):
         warn(path, f"read as Windows-1252; if {quoted(word[0])} is wrong, {_SAVE_AS_UTF8}")
     return text
+
+
+def _line_at(text: str, position: int) -> int:
+    return _with_line_feeds(text[:position]).count("\n") + 1
 
 
 def _with_line_feeds(text: str) -> str:

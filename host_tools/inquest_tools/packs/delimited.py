@@ -5,24 +5,35 @@ import io
 import re
 from collections.abc import Iterator
 
-from inquest_tools.packs.pack import DECKS
-from inquest_tools.packs.sheet import Line, is_header
+from inquest_tools.packs.sheet import Line, is_header, names_a_deck
 
 _SEPARATORS = ",;\t|"
 _QUOTE_ADVICE = 'put quotes round the whole cell and double those inside it: "6"" nail"'
 
 
 def csv_lines(text: str) -> Iterator[Line]:
-    """The rows from the header on; none if there is no header."""
+    """The rows after any title, whose quotes need not balance; none if there is no header."""
+    lines = text.split("\n")
     declared = re.match(r'\s*"?sep=([^\w"\n])', text, re.IGNORECASE)
     separators = (declared[1] if declared else "") + _SEPARATORS
-    lines = text.split("\n")
-    for index, line in enumerate(lines):
-        if "deck" in line.casefold():
+    for line in lines:
+        if "deck" in line.casefold() and "text" in line.casefold():
             for separator in separators:
-                if is_header(line.replace('"', "").split(separator)):
-                    return _split("\n".join(lines[index:]), separator, index + 1)
+                if is_header(_rough_cells(line, separator)):
+                    first = next(i for i, top in enumerate(lines) if _in_table(top, separator))
+                    return _split("\n".join(lines[first:]), separator, first + 1)
     return iter(())
+
+
+def _rough_cells(line: str, separator: str) -> list[str]:
+    return line.replace('"', "").split(separator)
+
+
+def _in_table(line: str, separator: str) -> bool:
+    if separator not in line:
+        return False
+    cells = _rough_cells(line, separator)
+    return is_header(cells) or names_a_deck(cells)
 
 
 def _split(text: str, separator: str, row: int) -> Iterator[Line]:
@@ -40,15 +51,15 @@ def _split(text: str, separator: str, row: int) -> Iterator[Line]:
             yield Line(place, [], _explain(error))
             row += reader.line_num - first_line
             continue
-        if not width or (len(cells) > width and is_header(cells)):
+        if len(cells) > width and is_header(cells):
             width = len(cells)
-        if _swallows_a_row(cells, separator):
+        if reader.line_num > first_line + 1 and _swallows_a_row(cells, separator):
             yield Line(place, [], f"a quote opens here and closes rows later; {_QUOTE_ADVICE}")
             row += reader.line_num - first_line - 1
-        elif any(cell.strip() for cell in cells[width:]) and not cells[0].startswith("#"):
+        elif width and "".join(cells[width:]).strip() and not cells[0].startswith("#"):
             advice = f"put quotes round text that holds {separator!r}, or head the column"
             yield Line(place, [], f"more cells than the header has columns; {advice}")
-        else:
+        elif any(cells):
             yield Line(place, cells)
         row += 1
 
@@ -62,10 +73,7 @@ def _without_spaces_round_quotes(text: str, separator: str) -> str:
 
 def _swallows_a_row(cells: list[str], separator: str) -> bool:
     """Two stray quotes balance each other, and make one cell of all the rows between them."""
-    inner_lines = (line for cell in cells for line in cell.split("\n")[1:] if separator in line)
-    return any(
-        part.strip().casefold() in DECKS for line in inner_lines for part in line.split(separator)
-    )
+    return any(_in_table(line, separator) for cell in cells for line in cell.split("\n")[1:])
 
 
 def _explain(error: csv.Error) -> str:

@@ -13,7 +13,7 @@ from inquest_tools.errors import UserError
 from inquest_tools.packs.cards import card_of, deck_of, row_problems
 from inquest_tools.packs.delimited import csv_lines
 from inquest_tools.packs.pack import DECKS, MOST_CARDS, Pack
-from inquest_tools.packs.sheet import Row, rows_under_header
+from inquest_tools.packs.sheet import Row, card_rows
 from inquest_tools.packs.sizes import size_problem
 from inquest_tools.terminal import is_control, listed, problem_list
 from inquest_tools.textfile import FileProblem, decode, read_bytes, tidy
@@ -57,14 +57,14 @@ def _read_rows(path: Path) -> list[Row]:
         sheets = [iter(sheet) for sheet in workbook_sheets(raw, path)]
     else:
         sheets = [csv_lines(decode(raw, path))]
-    rows = list(islice(chain.from_iterable(map(rows_under_header, sheets)), MOST_CARDS + 1))
+    rows = list(islice(chain.from_iterable(map(card_rows, sheets)), MOST_CARDS + 1))
     if len(rows) > MOST_CARDS:
         raise FileProblem(path, f"too many cards: a pack holds at most {MOST_CARDS:,}; split it")
     if not rows:
         raise FileProblem(
             path,
-            "no cards found: a pack needs a header row that names the columns deck, text and "
-            "space1 to space6, and a card in each row below it; `inquest pack new` writes one",
+            "no cards found: a pack needs a header row with a column 'deck' and a column 'text', "
+            "and a card in each row below it; `inquest pack new` writes one to start from",
         )
     return rows
 

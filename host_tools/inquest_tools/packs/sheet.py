@@ -14,7 +14,7 @@ class Spoiled(str):
 
 
 class Line(NamedTuple):
-    """A row as it stands in the file."""
+    """A row that is not empty, as it stands in the file."""
 
     place: str  # "row 7"
     cells: Sequence[str]
@@ -39,23 +39,39 @@ def is_header(cells: Sequence[str]) -> bool:
     return {"deck", "text"} <= {column_name(cell) for cell in cells if cell}
 
 
-def rows_under_header(lines: Iterator[Line]) -> Iterator[Row]:
+def names_a_deck(cells: Sequence[str]) -> bool:
+    return any(tidy(cell).casefold() in DECKS for cell in cells)
+
+
+def card_rows(lines: Iterator[Line]) -> Iterator[Row]:
     """Skips titles, blank rows and `#` comments. A later header starts a new table."""
     columns: dict[str, int] = {}
-    for place, cells, problem in lines:
-        if problem:
-            yield Row(place, {}, problem)
-        elif _is_comment(cells):
-            continue
-        elif _starts_table(cells, columns):
+    above_header: list[Line] = []
+    for line in lines:
+        if line.problem:
+            yield Row(line.place, {}, line.problem)
+        elif _starts_table(line.cells, columns):
             columns = {}
-            for index, name in enumerate(map(column_name, cells)):
+            for index, name in enumerate(map(column_name, line.cells)):
                 if name in columns:
-                    yield Row(place, {}, f"two columns are headed '{name}'; rename or delete one")
+                    problem = f"two columns are headed '{name}'; rename or delete one"
+                    yield Row(line.place, {}, problem)
                 elif name in COLUMNS or re.fullmatch(r"space\d{1,2}", name):
                     columns[name] = index
-        elif used := {name: text for name, i in columns.items() if (text := _text(cells, i))}:
-            yield Row(place, used)
+            # Sorting a whole sheet by deck puts `cause` and `clue` above the header's `deck`.
+            for row in (_row(early, columns) for early in above_header):
+                if "text" in row.cells and row.cells.get("deck", "").casefold() in DECKS:
+                    yield row
+            above_header.clear()
+        elif not columns:
+            above_header.append(line)
+        elif not _is_comment(line.cells) and (row := _row(line, columns)).cells:
+            yield row
+
+
+def _row(line: Line, columns: dict[str, int]) -> Row:
+    cells = {name: _text(line.cells, index) for name, index in columns.items()}
+    return Row(line.place, {name: text for name, text in cells.items() if text})
 
 
 def _starts_table(cells: Sequence[str], columns: dict[str, int]) -> bool:
@@ -66,9 +82,7 @@ def _starts_table(cells: Sequence[str], columns: dict[str, int]) -> bool:
 
 def _is_comment(cells: Sequence[str]) -> bool:
     """A first cell of `#1` numbers a card, or is one, if another cell names a deck."""
-    if not cells or not cells[0].lstrip().startswith("#") or is_header(cells):
-        return False
-    return not any(tidy(cell).casefold() in DECKS for cell in cells)
+    return cells[0].lstrip().startswith("#") and not names_a_deck(cells)
 
 
 def _text(cells: Sequence[str], index: int) -> str:

@@ -33,6 +33,10 @@ _NEEDS = {
 }
 
 
+def most_needed(deck: str) -> int:
+    return _NEEDS[deck].most
+
+
 def size_problem(deck: str, count: int) -> str | None:
     least = _NEEDS[deck].least
     if count >= least:

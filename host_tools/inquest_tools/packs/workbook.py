@@ -1,4 +1,4 @@
-"""Reads the cells of an .xlsx workbook as the text that the spreadsheet showed."""
+"""Reads the cells of an .xlsx workbook as the text that the spreadsheet showed; writes one too."""
 
 import datetime
 import io
@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.styles import Font
 
 from inquest_tools.packs.sheet import Line, Spoiled
 from inquest_tools.terminal import printable, quoted
 from inquest_tools.textfile import FileProblem
 
 _LARGEST_UNPACKED = 10_000_000  # 5,000 full rows unpack to about a third of this
-_MOST_CELLS = 2_000_000  # blank ones too: one far-off cell stands for all those before it
+_MOST_CELLS = 1_200_000  # blank ones too: one far-off cell stands for all those before it
 _SAVE_AGAIN = "save it again as .xlsx or as 'CSV UTF-8'"
 _TOO_LARGE = "the workbook is too large once unpacked; copy the cards alone into a new one"
 
@@ -30,6 +31,25 @@ def workbook_sheets(raw: bytes, path: Path) -> list[list[Line]]:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
         raise FileProblem(path, f"damaged, or not an .xlsx workbook; {_SAVE_AGAIN}") from None
+
+
+def text_workbook(rows: list[list[str]]) -> bytes:
+    """A workbook whose columns are formatted as Text, so that a typed `1-2` stays `1-2`."""
+    book = openpyxl.Workbook()
+    sheet = book.active
+    sheet.title = "Cards"
+    for row in rows:
+        sheet.append([text or None for text in row])
+    for cells in sheet.columns:
+        column = sheet.column_dimensions[cells[0].column_letter]
+        column.width = max(len(cell.value or "") for cell in cells) + 4
+        for formatted in (column, *cells):
+            formatted.number_format = "@"
+        cells[0].font = Font(bold=True)
+    sheet.freeze_panes = "A2"
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
 
 
 def _unpacked(raw: bytes, path: Path) -> io.BytesIO:
@@ -62,7 +82,7 @@ def _visible_sheets(book: Any, path: Path) -> list[list[Line]]:
             cells_left -= len(row) or 1
             if cells_left < 0:
                 raise FileProblem(path, _TOO_LARGE)
-            if any(cell.value is not None for cell in row):
+            if row and any(cell.value is not None for cell in row):
                 sheets[-1].append(Line(f"{where}row {number}", [_shown(cell) for cell in row]))
     return sheets
 
