@@ -1,0 +1,138 @@
+"""`inquest pack check` and `inquest pack new`."""
+
+import json
+
+import pytest
+
+from inquest_tools.packs import BUILT_IN, check_pack, load_pack
+from inquest_tools.packs.pack import DECKS
+from tests.user_files import CAUSE, HEADER, cards, inquest, pack_text, refusal, saved, tiles
+
+
+def test_json_holds_the_files_own_cards_in_file_order(tmp_path, capsys):
+    rows = ["event,Fog,,,,,,,Deadline,It rolls in.", CAUSE, "event,Rain,,,,,,,reopen"]
+    path = saved(tmp_path, pack_text(*rows, header=HEADER + ",effect,story"))
+    code, out, _ = inquest(capsys, "pack", "check", path, "--json")
+    events = [["Fog", "deadline", "It rolls in."], ["Rain", "reopen", ""]]
+    assert code == 0
+    assert json.loads(out) == {"decks": {"event": events, "cause": [CAUSE.split(",")[1:]]}}
+
+
+def test_every_problem_is_reported_at_once_with_its_row(tmp_path, capsys):
+    faults = {
+        "posession,Comb": "unknown deck 'posession'; did you mean 'possession'?",
+        "xyz,Comb": "unknown deck 'xyz'; use possession, environment",
+        ",Comb": "the deck is missing",
+        "means,,": "the text of this means card is missing",
+        "means,CARD  3": "means 'CARD 3' is a duplicate of row 7",
+        "means,The candlestick from the drawing room upstairs": "too long for the screen",
+        "means,Lucky 猫": "U+732B",
+        "means,Red\x1b[31m": "'Red\\x1b[31m' holds the control character U+001B",
+        "cause,Why,A,B,,D,E,": "space3 and space6 are missing",
+        "cause,How,A,B,C,D,E,a": "space6 'a' is a duplicate of space1",
+        "cause,Whence,A,B,C,D,E," + "W" * 30: "space6 'WWW",
+        "event,Fog": "the effect is missing",
+        "event,Rain,,,,,,,rethnik": "did you mean 'rethink'?",
+        "event,Snow,,,,,,,vouch," + "a" * 101: "101 characters",
+    }
+    text = pack_text(*cards("means", 9), *faults, header=f"Title\n\n{HEADER},effect,story")
+    code, out, err = inquest(capsys, "pack", "check", saved(tmp_path, text), "--json")
+    summary, *problems = err.splitlines()
+    assert (code, out) == (2, "")
+    assert summary.endswith(f"mine.csv has {len(faults)} problems:")
+    for row, (problem, cause) in enumerate(zip(problems, faults.values(), strict=True), 13):
+        assert problem.startswith(f"  row {row}: ")
+        assert cause in problem
+
+
+def test_tiles_may_share_a_heading_but_not_their_spaces_too(tmp_path):
+    rows = ["location,Where,A,B,C,D,E,F", "location,Where,G,H,I,J,K,L"]
+    assert len(load_pack(saved(tmp_path, pack_text(*rows))).decks["location"]) == 2
+    again = saved(tmp_path, pack_text(*rows, "location,where,F,E,D,C,B,A"))
+    assert "row 4: location 'where' is a duplicate of row 2" in refusal(load_pack, again)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no cards found"),
+        (HEADER, "no cards found"),
+        (CAUSE, "needs a header row"),
+        (pack_text(CAUSE, header=HEADER + ",Text"), "row 1: two columns are headed 'text'"),
+        (pack_text(CAUSE + ",G", header=HEADER + ",space7"), "only six spaces"),
+    ],
+)
+def test_a_missing_or_muddled_header_is_explained(tmp_path, text, cause):
+    assert cause in refusal(load_pack, saved(tmp_path, text))
+
+
+@pytest.mark.parametrize(
+    ("deck", "least"),
+    [("possession", 9), ("environment", 9), ("means", 9), ("clue", 9), ("song", 6), ("scene", 6)],
+)
+def test_a_deck_too_small_for_any_table_is_an_error(tmp_path, deck, least):
+    rows = cards(deck, least) if least == 9 else tiles(deck, least)
+    assert len(load_pack(saved(tmp_path, pack_text(*rows))).decks[deck]) == least
+    message = refusal(load_pack, saved(tmp_path, pack_text(*rows[1:])))
+    assert f"too few cards in deck '{deck}'" in message
+    assert f"even 4 players need {least}" in message
+
+
+@pytest.mark.parametrize(
+    ("rows", "served"),
+    [
+        (cards("possession", 20), "enough for 7 players"),
+        (cards("means", 9), "enough for 4 players of up to 12 with hands of 3"),
+        (cards("clue", 43), "enough for 11 players of up to 12 with hands of 4"),
+        (cards("clue", 54), "enough for 11 players of up to 12 with hands of 5"),
+        (tiles("location", 3), "chooses from 4"),
+        (tiles("scene", 7), "may take 8"),
+    ],
+)
+def test_a_deck_too_small_for_large_tables_is_a_warning(tmp_path, capsys, rows, served):
+    code, out, err = inquest(capsys, "pack", "check", saved(tmp_path, pack_text(*rows)))
+    assert code == 0
+    assert f"is good: {len(rows)} cards" in out
+    assert served in err
+
+
+def test_a_pack_holds_at_most_five_thousand_cards(tmp_path):
+    assert len(load_pack(saved(tmp_path, pack_text(*cards("clue", 5000)))).decks["clue"]) == 5000
+    assert "at most 5,000" in refusal(load_pack, saved(tmp_path, pack_text(*cards("clue", 5001))))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_pack_passes_the_checks_that_loading_it_skips(name):
+    assert check_pack(name) == load_pack(name)
+
+
+def test_a_mistyped_built_in_name_lists_the_real_ones():
+    assert "standard, family or the path" in refusal(load_pack, "famly")
+
+
+@pytest.mark.parametrize("name", ["new.csv", "new.xlsx", "new.tsv"])
+def test_the_starter_has_every_deck_and_passes_without_a_warning(tmp_path, capsys, name):
+    assert inquest(capsys, "pack", "new", tmp_path / name).code == 0
+    code, out, err = inquest(capsys, "pack", "check", tmp_path / name, "--json")
+    assert (code, err) == (0, "")
+    assert tuple(json.loads(out)["decks"]) == DECKS
+
+
+def test_the_starter_is_marked_as_utf8_for_excel(tmp_path, capsys):
+    inquest(capsys, "pack", "new", tmp_path / "new.csv")
+    assert (tmp_path / "new.csv").read_bytes().startswith(b"\xef\xbb\xbf" + HEADER.encode())
+
+
+def test_new_never_overwrites_a_file(tmp_path, capsys):
+    code, _, err = inquest(capsys, "pack", "new", saved(tmp_path, "hours of work"))
+    assert (code, (tmp_path / "mine.csv").read_text()) == (2, "hours of work")
+    assert "already exists" in err
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("no/new.csv", "folder"), ("new.ods", ".csv or .xlsx")]
+)
+def test_new_says_why_it_cannot_write(tmp_path, capsys, name, cause):
+    code, _, err = inquest(capsys, "pack", "new", tmp_path / name)
+    assert (code, list(tmp_path.iterdir())) == (2, [])
+    assert cause in err

@@ -1,0 +1,54 @@
+"""What a pack becomes on the device: its name, its file's name and its bytes."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from inquest_tools.packs import Pack, compile_pack, load_pack
+from tests.user_files import CAUSE, pack_text, saved
+
+
+def test_a_deck_file_is_a_header_then_offsets_in_bytes_then_cards():
+    pack = Pack("Żart", "zart", {"means": [["Nóż"], ["Axe"]], "event": [["Fog", "vouch", ""]]})
+    assert compile_pack(pack) == (
+        '{"format":1,"name":"Żart","decks":{"means":[0,2],"event":[2,1]}}\n'.encode()
+        + b"".join(offset.to_bytes(4, "big") for offset in (16, 25, 32, 50))
+        + '["Nóż"]["Axe"]["Fog","vouch",""]'.encode()
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "stem"),
+    [
+        ("office_party.csv", "Office party", "office_party"),
+        ("Old Mill.CSV", "Old Mill", "old-mill"),
+        ("standard.csv", "My standard", "my-standard"),
+        ("Żółw.csv", "Żółw", "zow-[0-9a-f]{8}"),
+        ("猫.csv", "My pack", "pack-[0-9a-f]{8}"),
+        ("..\x1b.csv", "..", "pack-[0-9a-f]{8}"),
+        (
+            "a very long name for a pack.csv",
+            "A very long name",
+            "a-very-long-name-for-a-p-[0-9a-f]{8}",
+        ),
+    ],
+)
+def test_a_pack_is_named_after_its_file(tmp_path, file, name, stem):
+    pack = load_pack(saved(tmp_path, pack_text(CAUSE), file))
+    assert pack.name == name
+    assert re.fullmatch(stem, pack.stem)
+
+
+def test_two_packs_with_cyrillic_names_do_not_replace_each_other(tmp_path):
+    first, second = (saved(tmp_path, pack_text(CAUSE), file) for file in ("лес.csv", "дом.csv"))
+    assert load_pack(first).stem != load_pack(second).stem
+
+
+def test_loading_a_built_in_pack_does_not_import_the_workbook_reader():
+    script = (
+        "import sys; from inquest_tools.packs import load_pack;"
+        "print(load_pack('family').name, 'openpyxl' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "Family False\n"
