@@ -1,0 +1,141 @@
+"""`inquest deploy`: puts the firmware on a board, and MicroPython first if it needs that."""
+
+import argparse
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+from inquest import VERSION
+from inquest_tools import resources
+from inquest_tools.boards import DEFAULT_BOARD, board_names, load_board
+from inquest_tools.errors import BoardError, UserError
+from inquest_tools.image import build_image, pack_files
+from inquest_tools.link import backup, official, slots
+from inquest_tools.link.flash import Flash
+from inquest_tools.link.identity import check_chip, identify
+from inquest_tools.link.ports import MAGTAG_WAKE, add_port_option, find_port
+from inquest_tools.link.reinstall import Reinstall
+from inquest_tools.link.repl import Repl
+from inquest_tools.terminal import counted, printable, quoted
+
+_SETTINGS = "data/settings"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        metavar="B",
+        help="a name from `inquest boards`, or a profile's path "
+        f"(default: the one already on the board, or else {DEFAULT_BOARD})",
+    )
+    add_port_option(parser)
+    parser.add_argument(
+        "--pack",
+        metavar="P",
+        action="append",
+        default=[],
+        help="a card pack to install and select; may be given several times",
+    )
+    parser.add_argument(
+        "--image",
+        metavar="FILE",
+        type=Path,
+        help="the MicroPython .bin to install if the board needs one (default: download it)",
+    )
+    parser.add_argument(
+        "--yes", action="store_true", help="do not ask before erasing a board to install it"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    # What the user wrote is checked before the board is touched.
+    profile = load_board(args.board or DEFAULT_BOARD)
+    pack_files(args.pack, None)
+    if args.image:
+        official.read(args.image, profile, any_chip=not args.board)
+
+    port = find_port(args.port)
+    print(f"Calling the board on {printable(port.name)}.", flush=True)
+    reinstall = Reinstall(port, profile, args.image, args.yes)
+    with Repl(port) as repl:
+        if answers := repl.reach():
+            identity = identify(repl)
+            if not args.board and identity.python == "micropython":
+                profile = reinstall.profile = _profile_on(Flash(repl)) or profile
+            check_chip(identity.chip, profile["name"], profile["chip"])
+            if not identity.unfit:
+                _install(repl, profile, args.pack, identity.serial)
+                return
+            reinstall.over_python(repl, identity, identity.unfit)
+    if not answers:
+        reinstall.over_silence()
+    with reinstall.reconnected() as repl:
+        if unfit := identify(repl).unfit:
+            raise BoardError(f"{unfit} Check the file given to --image, and deploy again.")
+        _install(repl, profile, args.pack, reinstall.serial)
+
+
+def _profile_on(flash: Flash) -> dict[str, Any] | None:
+    """Two boards can share a chip, so an update must not fall back on the default."""
+    slot = slots.live_slot(flash)
+    try:
+        name = str(json.loads((slot and flash.read(f"{slot}/board.json")) or b"")["name"])
+    except (ValueError, KeyError, TypeError):
+        return None
+    if name not in board_names():
+        raise UserError(
+            f"This board was set up with a profile of your own, {quoted(name)}. "
+            "Name its file with --board (with make: BOARD=...)."
+        )
+    return load_board(name)
+
+
+def _install(repl: Repl, profile: dict[str, Any], packs: list[str], serial: str) -> None:
+    flash = Flash(repl)
+    if restored := backup.restore(flash, serial):
+        print(f"Put back {counted(restored, 'file')} from the backup.")
+    image = build_image(profile, compiled=True)
+    with _progress_bar() as progress:
+        outcome = slots.install(flash, image, resources.MAIN_PY.read_bytes(), progress)
+    packs_changed = bool(packs) and _install_packs(flash, packs)
+
+    name = f"Inquest {VERSION} for {printable(profile['name'])}"
+    if outcome.main_kept_as:
+        print(f"The main.py that was on the board is kept there as {outcome.main_kept_as}.")
+    if outcome.switched:
+        print(f"Installed {name}: {counted(outcome.sent, 'file')} sent, {outcome.reused} reused.")
+    elif outcome.main_replaced:
+        print(f"Finished installing {name}.")
+    else:
+        print(f"{name} is up to date.")
+    if packs_changed:
+        print(f"Selected the pack {quoted(packs[-1])}.")
+    print("Restarting it. If the screen stays as it is, run `inquest doctor`.")
+    if profile["native_usb"]:
+        print(f"Its USB port goes when it sleeps. Before the next deploy, {MAGTAG_WAKE}.")
+
+
+def _install_packs(flash: Flash, packs: list[str]) -> bool:
+    files = pack_files(packs, flash.read(_SETTINGS) or flash.read(f"{_SETTINGS}.old"))
+    # The settings go last, so that they never select a pack that is not there.
+    in_order = sorted(files, key=lambda path: path == _SETTINGS)
+    return sum(flash.replace(path, files[path]) for path in in_order) > 0
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[slots.Progress]:
+    columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, transient=True)
+    bar.disable = not bar.console.is_terminal
+    with bar:
+        task = bar.add_task("Comparing", total=None)
+
+        def show(done: int, total: int) -> None:
+            doing = "Sending" if done < total else "Verifying"
+            bar.update(task, description=doing, completed=done, total=total)
+
+        yield show

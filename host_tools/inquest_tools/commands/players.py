@@ -1,0 +1,23 @@
+"""`inquest players`: puts a list of names on the device, in place of the one it has."""
+
+import argparse
+from pathlib import Path
+
+from inquest.store.documents import DATA, encode
+from inquest_tools.link.flash import Flash
+from inquest_tools.link.ports import add_port_option, find_port
+from inquest_tools.link.repl import connected
+from inquest_tools.names import read_roster
+from inquest_tools.terminal import counted, printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="one name a line, clockwise")
+    add_port_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    names = read_roster(args.file)
+    with connected(find_port(args.port)) as repl:
+        Flash(repl).replace(f"{DATA}roster", encode("roster", [[name, True] for name in names]))
+    print(f"The device now has {counted(len(names), 'player')}: {printable(', '.join(names))}")
