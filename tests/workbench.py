@@ -14,6 +14,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,8 @@ CHIP_IDS = {"esp32": 0, "esp32s2": 2, "esp32s3": 9}
 _SERVE = """
 import pathlib, sys
 from inquest_tools import boards, serve
-serve.serve(0, pathlib.Path(sys.argv[1]), boards.load_board(sys.argv[2]), 1, {})
+_, flash, board, controller = sys.argv
+serve.serve(0, pathlib.Path(flash), boards.load_board(board), 1, {}, controller or None)
 """
 
 
@@ -49,6 +51,13 @@ def put_files(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def empty(folder):
@@ -76,8 +85,11 @@ class Workbench:
         no_pause = SimpleNamespace(sleep=lambda seconds: None)
         monkeypatch.setattr("serial.urlhandler.protocol_socket.time", no_pause)
 
-    def serve(self, board="crowpanel-42"):
-        command = [sys.executable, "-c", _SERVE, self.flash, board]
+    def serve(self, board="crowpanel-42", controller=""):
+        return self.start_server("-c", _SERVE, self.flash, board, controller)
+
+    def start_server(self, *words):
+        command = [sys.executable, *words]
         self.server = self._stack.enter_context(
             subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         )

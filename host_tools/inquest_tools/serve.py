@@ -25,8 +25,9 @@ def serve(
     profile: dict[str, Any],
     seed: int | None,
     data_files: dict[str, bytes],
+    controller: str | None = None,
 ) -> None:
-    """Serves until killed. Port 0 takes any free one."""
+    """Serves until killed. Port 0 takes any free one; `controller` picks the panel model."""
     if sys.platform == "win32":
         raise UserError("--serve needs MicroPython's unix port. On Windows, run it under WSL.")
     from inquest_tools.link.served_chip import ServedChip
@@ -36,7 +37,8 @@ def serve(
         listener = stack.enter_context(_listen(port))
         folder = flash or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="inquest-")))
         _prepare(folder, data_files)
-        chip = stack.enter_context(contextlib.closing(ServedChip(folder.resolve(), profile, seed)))
+        chip = ServedChip(folder.resolve(), profile, seed, controller)
+        stack.callback(chip.close)
         address = f"socket://{HOST}:{listener.getsockname()[1]}"
         print(f"A virtual {profile['name']} is listening at {address}", flush=True)
         _Cable(listener, chip).carry()

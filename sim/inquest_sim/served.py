@@ -27,7 +27,7 @@ _UNIQUE_ID = b"\x02\x00\x00\x00\x00\x01"  # A locally administered address, whic
 
 def boot() -> None:
     setup = json.loads(os.getenv("SERVED") or "")
-    chip = Chip(setup["profile"], RealClock(), setup["seed"])
+    chip = Chip(setup["profile"], RealClock(), setup["seed"], setup["controller"])
     chip.boot(POWER_ON)
     install(chip)
     wires = _Wires(chip, setup["signals"])

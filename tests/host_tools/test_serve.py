@@ -10,7 +10,7 @@ import pytest
 
 from inquest_sim.served_signals import RESET_PULSE
 from inquest_tools import cli
-from tests.workbench import put_files
+from tests.workbench import eventually, put_files
 
 pytest_plugins = ["tests.workbench"]
 
@@ -21,13 +21,6 @@ with open("boots", "a") as file:
 while True:
     time.sleep_ms(20)
 """
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 class Line:

@@ -30,7 +30,7 @@ def from_cold(profile: "dict[str, Any]") -> "Iterator[Finding]":
     """With no app running, and the host listening."""
     try:
         board = Board(profile)
-        frame = bytearray(b"\xff") * (board.width // 8 * board.height)
+        frame = bytearray(b"\xff" * (board.width // 8 * board.height))
         # A native USB port would not outlive the nap.
         yield from examine(board, frame, not profile["native_usb"])
         yield _buttons_at_rest(profile["buttons"])

@@ -53,10 +53,10 @@ class _Test:
     def screen(self) -> Screen:
         return self._steps[0]() if self._steps else _report(self._findings)
 
-    def _next(self, *finding: object) -> None:
+    def _next(self, subject: str = "", seen: str = "", fault: bool = False) -> None:
         self._steps.pop(0)
-        if finding:
-            self._findings.append(finding)  # type: ignore[arg-type]
+        if subject:
+            self._findings.append((subject, seen, fault))
             documents.save(KIND, self._findings)
         if not self._steps:
             _print(self._app, self._findings)
@@ -89,7 +89,8 @@ class _Test:
     def _back(self) -> Screen:
         choices = [("Nothing happens", self._next, "Back button", "does nothing", True)]
         works = (self._next, "Back button", "works", False)
-        return Screen("self-test-button", "Back button", [text("Tap Back.")], choices, back=works)
+        rows = [text("Tap Back. If nothing happens, press OK.")]
+        return Screen("self-test-button", "Back button", rows, choices, back=works)
 
     def _secret(self) -> Screen:
         rows = [

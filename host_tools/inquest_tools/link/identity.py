@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from inquest_tools.errors import UserError
 from inquest_tools.interpreter import RELEASE
 from inquest_tools.link.repl import Repl, literal
+from inquest_tools.terminal import printable
 
 _QUESTION = """
 import binascii, os, sys
@@ -58,7 +59,9 @@ class Identity:
 
 
 def identify(repl: Repl) -> Identity:
-    return Identity(*literal(repl.run(_QUESTION)))
+    *words, flash_bytes = literal(repl.run(_QUESTION))
+    python, release, machine, build, serial = map(printable, words)
+    return Identity(python, release, machine, build, serial, flash_bytes)
 
 
 def too_old(release: str) -> bool:

@@ -54,7 +54,8 @@ class Repl:
         self.resets = 0
         self._line = open_port(port)
         self._transport = _Transport(self._line)
-        self._answering = False
+        self._answering = False  # at its prompt, and not in the middle of a command
+        self._stopped = False
 
     def __enter__(self) -> "Repl":
         return self
@@ -64,12 +65,15 @@ class Repl:
 
     def reach(self) -> bool:
         """Stops whatever runs, resetting a board that is deaf. False if no Python answers."""
+        if self.port.in_rom_loader:
+            return False
         try:
             for attempt, seconds in enumerate(KNOCK_S):
                 if attempt and not self.port.native_usb:
                     pulse_reset(self._line)
                     self.resets += 1
                 if self._knock(seconds):
+                    self._stopped = True
                     # A boot.py that never ends defeats the soft reset: then do without.
                     self._answering = self._enter(soft_reset=True) or (
                         self._knock(seconds) and self._enter(soft_reset=False)
@@ -103,13 +107,15 @@ class Repl:
         return literal(self.run(f"print(repr({expression}))"))
 
     def leave(self, how: str) -> None:
-        """Calls machine.reset or machine.bootloader, if the board still answers, and closes."""
-        if self._answering:
-            self._answering = False
-            with contextlib.suppress(*_LINK_FAULTS):
+        """Ends with machine.reset or machine.bootloader, so that no board is left stopped."""
+        with contextlib.suppress(*_LINK_FAULTS):
+            if self._answering:
                 self._transport.exec_raw_no_follow(
                     f"import machine, time\ntime.sleep_ms(100)\nmachine.{how}()"
                 )
+            elif self._stopped and not self.port.native_usb:
+                pulse_reset(self._line)
+        self._answering = self._stopped = False
         with contextlib.suppress(OSError):  # A native USB port may be gone already.
             self._transport.close()
         self._line.close()

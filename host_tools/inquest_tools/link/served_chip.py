@@ -35,8 +35,11 @@ _UNREAD_S = 0.1  # Bytes left unread for this long show that a program is runnin
 
 
 class ServedChip:
-    def __init__(self, flash: Path, profile: dict[str, Any], seed: int | None) -> None:
+    def __init__(
+        self, flash: Path, profile: dict[str, Any], seed: int | None, controller: str | None
+    ) -> None:
         self._flash, self._profile, self._seed = flash, profile, seed
+        self._controller = controller
         self._start(run_main=True)
 
     def descriptors(self) -> list[int]:
@@ -73,7 +76,8 @@ class ServedChip:
         self._process.kill()
         self._process.wait()
         for descriptor in (self._line, self._far_end, self._signals):
-            os.close(descriptor)
+            with contextlib.suppress(OSError):  # Ended in mid-reset, it is closed twice.
+                os.close(descriptor)
 
     def _start(self, run_main: bool) -> None:
         self._line, self._far_end = os.openpty()
@@ -83,6 +87,7 @@ class ServedChip:
             "flash": str(self._flash),
             "profile": self._profile,
             "seed": secrets.randbits(60) if self._seed is None else self._seed,
+            "controller": self._controller,
             "signals": signalling,
             "run_main": run_main,
         }

@@ -1,8 +1,10 @@
 """A blank or outdated board: the real esptool against the mock loader, and a local download."""
 
 import io
+import itertools
 import subprocess
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from esp32_mock_bootloader.registers import mac_bytes_for_chip
@@ -180,6 +182,29 @@ def test_a_restore_that_was_cut_is_finished_by_the_next_deploy(workbench, outdat
     assert workbench.inquest("deploy", "--yes").code == 1
     assert "data/records/000007.json" not in files_in(workbench.flash)
     assert workbench.inquest("deploy").code == 0
+    assert is_installed_with_saves(workbench)
+
+
+def test_a_magtag_is_followed_as_its_usb_id_changes(workbench, monkeypatch):
+    put_files(workbench.flash, SAVES | {"boot.py": TOO_OLD.replace(b"S3", b"S2")})
+    put_files(workbench.flash.parent, {"s2.bin": firmware_image("esp32s2")})
+    cable = workbench.serve("magtag").cable("esp32s2")
+    workbench.port = None
+    seen = []
+
+    def usb_devices():
+        asked_for_loader = (workbench.flash / "asked").exists()
+        seen.append(0x0002 if asked_for_loader else 0x4001)
+        return [SimpleNamespace(device=cable.port, vid=0x303A, pid=seen[-1])]
+
+    with (workbench.flash / "boot.py").open("a") as boot:
+        boot.write("import machine\nmachine.bootloader = lambda: open('asked', 'w').close()")
+    monkeypatch.setattr("serial.tools.list_ports.comports", usb_devices)
+    image = workbench.flash.parent / "s2.bin"
+    done = workbench.inquest("deploy", "--board", "magtag", "--image", image, "--yes")
+    assert done.code == 0, done.err
+    assert [product for product, _ in itertools.groupby(seen)] == [0x4001, 0x0002, 0x4001]
+    assert "hold BOOT, tap RESET" in done.out
     assert is_installed_with_saves(workbench)
 
 

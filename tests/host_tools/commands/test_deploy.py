@@ -1,0 +1,152 @@
+"""`inquest deploy` with the whole firmware, over the real mpremote to the served board."""
+
+import json
+import socket
+
+import pytest
+
+from inquest.store import documents
+from inquest_tools.boards import load_board
+from inquest_tools.image import build_image, flash_files
+from tests.table import MicroPythonTable, write_flash
+from tests.workbench import eventually, files_in, put_files
+
+pytest_plugins = ["tests.workbench"]
+
+PACK = "deck,text\n" + "".join(f"means,Rubber chicken {number}\n" for number in range(60))
+SAVES = {"data/records/000001.json": b"{}", "data/notes": b"mine"}
+
+
+def fresh(board="crowpanel-42"):
+    return flash_files(build_image(load_board(board), compiled=True))
+
+
+def stamps(folder):
+    return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in folder.rglob("*")}
+
+
+def answers_ctrl_c(workbench):
+    with socket.create_connection(("127.0.0.1", workbench.port.rpartition(":")[2]), 0.5) as line:
+        line.sendall(b"\x03")
+        try:
+            return bool(line.recv(1))
+        except TimeoutError:
+            return False
+
+
+def test_the_very_files_that_deploy_sends_play_a_round_on_real_micropython(workbench):
+    flash = workbench.flash
+    workbench.start_server("-m", "inquest_tools", "sim", "--serve", "0", "--flash", flash)
+    done = workbench.inquest("deploy")
+    assert done.code == 0, done.err
+    workbench.server.terminate()
+    workbench.server.wait()
+    assert files_in(flash) == fresh()
+
+    with MicroPythonTable(flash) as table:
+        table.choose("New game", "Singing Bone")
+        table.play_until("night")
+        table.play_until("result")
+        assert table.record["moves"][-1]["do"] == "verdict"
+
+
+def test_with_nothing_changed_nothing_is_written(workbench):
+    put_files(write_flash(workbench.flash), SAVES)
+    before = stamps(workbench.flash)
+    done = workbench.serve().inquest("deploy")
+    assert "up to date" in done.out
+    assert stamps(workbench.flash) == before
+
+
+def test_the_app_is_restarted_and_is_reached_again_once_it_sleeps(workbench):
+    write_flash(workbench.flash)
+    # Cuts the five seconds of listening short, and leaves a mark when the app first sleeps.
+    hook = b"""
+import machine
+machine._chip.clock._speed = 3
+machine._chip.on_state.append(lambda state: state == "light_sleep" and open("slept", "w").close())
+"""
+    put_files(workbench.flash, {"boot.py": hook})
+    slept = workbench.flash / "slept"
+    workbench.serve()
+    eventually(slept.exists)
+    assert not answers_ctrl_c(workbench)
+    slept.unlink()
+    assert workbench.inquest("deploy").code == 0
+    eventually(slept.exists)
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        b"raise ValueError('at every boot')",
+        b"import machine, time\ntime.sleep_ms(500)\nmachine.reset()",
+        b"import machine, time\ntime.sleep_ms(500)\nmachine.deepsleep()",
+    ],
+    ids=["crashes", "resets", "sleeps"],
+)
+def test_a_board_that_misbehaves_is_reached_and_its_main_is_kept(workbench, main):
+    put_files(write_flash(workbench.flash), {"main.py": main})
+    done = workbench.serve().inquest("deploy")
+    assert "main_before_inquest.py" in done.out
+    assert files_in(workbench.flash) == fresh() | {"main_before_inquest.py": main}
+
+
+def test_a_cable_pulled_in_mid_file_leaves_the_old_firmware_and_the_next_run_finishes(workbench):
+    old = fresh() | SAVES | {"slot_a/packs/standard.deck": b"old", "slot_a/inquest/gone.mpy": b""}
+    put_files(workbench.flash, old)
+    cable = workbench.serve().cable()
+    cable.pull_when = (workbench.flash / "slot_b/packs/standard.deck").exists
+    cut = workbench.inquest("deploy")
+    assert (cut.code, "run the command again" in cut.err) == (1, True)
+    assert old.items() <= files_in(workbench.flash).items()
+
+    cable.bytes_sent = 0
+    assert "1 file sent" in workbench.inquest("deploy").out
+    assert cable.bytes_sent < sum(map(len, fresh().values())) // 10
+    moved = {path.replace("slot_a", "slot_b"): content for path, content in fresh().items()}
+    assert files_in(workbench.flash) == moved | SAVES | {"live": b"slot_b"}
+
+
+def test_a_pack_is_installed_and_selected_and_other_settings_stay(workbench, tmp_path):
+    settings = documents.encode("settings", {"sound": False})
+    put_files(write_flash(workbench.flash), SAVES | {"data/settings": settings})
+    put_files(tmp_path, {"[bold]silly.csv": PACK.encode()})
+    done = workbench.serve().inquest("deploy", "--pack", tmp_path / "[bold]silly.csv")
+    assert done.code == 0, done.err
+    files = files_in(workbench.flash)
+    chosen = documents.decode("settings", files["data/settings"])
+    assert chosen["sound"] is False
+    assert b"Rubber chicken" in files[chosen["pack"]]
+    assert SAVES.items() <= files.items()
+
+    before = stamps(workbench.flash)
+    workbench.inquest("deploy", "--pack", tmp_path / "[bold]silly.csv")
+    assert stamps(workbench.flash) == before
+
+
+def test_a_bad_pack_is_refused_before_any_port_is_looked_for(workbench, tmp_path):
+    put_files(tmp_path, {"bad.csv": b"deck,text\nmeens,Rope\n"})
+    done = workbench.inquest("deploy", "--pack", tmp_path / "bad.csv")
+    assert (done.code, "meens" in done.err) == (2, True)
+
+
+def test_a_profile_for_another_chip_is_refused(workbench):
+    done = workbench.serve("magtag").inquest("deploy", "--yes")
+    assert (done.code, files_in(workbench.flash)) == (2, {})
+    assert "is an ESP32-S2, but the profile crowpanel-42 is for an ESP32-S3" in done.err
+
+
+def test_an_update_keeps_the_profile_that_the_board_has(workbench):
+    write_flash(workbench.flash, "magtag")
+    done = workbench.serve("magtag").inquest("deploy")
+    assert "for magtag is up to date" in done.out
+    assert "USB mode" in done.out
+
+
+def test_a_profile_of_the_users_own_must_be_named_again(workbench):
+    own = json.dumps(load_board("crowpanel-42") | {"name": "breadboard"}).encode()
+    put_files(write_flash(workbench.flash), {"slot_a/board.json": own})
+    done = workbench.serve().inquest("deploy")
+    assert (done.code, "'breadboard'" in done.err) == (2, True)
+    assert files_in(workbench.flash)["slot_a/board.json"] == own
