@@ -10,8 +10,9 @@ from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.handheld import Handheld
 from inquest_sim.headless import Session
 from inquest_sim.picture import save_screenshot
+from inquest_sim.player import Player
 from inquest_tools.boards import load_board
-from inquest_tools.image import build_image, flash_files
+from inquest_tools.image import build_image, flash_files, write_files
 from inquest_tools.interpreter import micropython
 
 LARGE, SMALL = "crowpanel-42", "crowpanel-29"
@@ -31,7 +32,7 @@ def fresh_flash(board):
     return flash_files(build_image(load_board(board), compiled=False))
 
 
-class Table:
+class Table(Player):
     """On CPython. `files` are added to the flash; `watchers` are called after every request."""
 
     def __init__(self, start=None, board=LARGE, seed=1, files=None, controller=None):
@@ -42,25 +43,16 @@ class Table:
         self._begin(self.session.probe.report())
 
     def _begin(self, first):
-        self.reply, self.replies, self.requests, self.watchers = first, [first], [], []
+        super().__init__(self._ask, first)
+        self.replies, self.requests = [first], []
+        self.watchers.append(Table._remember)
 
     def _ask(self, request):
         return self.session.answer(request)
 
-    def send(self, request):
-        self.reply = self._ask(request)
-        assert "error" not in self.reply, self.reply
-        self.requests.append(request)
+    def _remember(self):
+        self.requests.append(self.request)
         self.replies.append(self.reply)
-        for watcher in self.watchers:
-            watcher(self)
-
-    def __getattr__(self, key):
-        """The keys of the last reply: `table.screen`, `table.choices`, `table.private_to`..."""
-        try:
-            return self.__dict__["reply"][key]
-        except KeyError:
-            raise AttributeError(key) from None
 
     @property
     def words(self):
@@ -74,44 +66,12 @@ class Table:
     def data(self):
         return {path: raw for path, raw in self.flash.files.items() if path.startswith("data/")}
 
-    def press(self, button):
-        self.send({"press": button})
-
-    def hold(self, button):
-        self.send({"hold": button})
-
-    def wait(self, ms):
-        self.send({"wait": ms})
-
-    def cut_power(self):
-        self.send({"cut": True})
-
     def screenshot(self, path):
         self._ask({"screenshot": str(path)})
-
-    def choose(self, *labels):
-        """Each label in turn: a whole one, or the start of just one."""
-        for label in labels:
-            matches = [each for each in self.choices if each == label] or [
-                each for each in self.choices if each.startswith(label)
-            ]
-            assert len(matches) == 1, f"{label!r} among {self.choices} on {self.screen}"
-            self.choose_row(self.choices.index(matches[0]))
-
-    def choose_row(self, row):
-        count = len(self.choices)
-        ahead = (row - self.selected) % count
-        for _ in range(min(ahead, count - ahead)):
-            self.press("down" if ahead <= count - ahead else "up")
-        self.press("ok")
 
     def open_cover(self):
         assert self.screen == "cover", self.screen
         self.hold("ok")
-
-    def menu(self, *labels):
-        self.hold("back")
-        self.choose(*labels)
 
     def read_all(self):
         """The words of every page of this screen."""
@@ -120,26 +80,6 @@ class Table:
             self.press("ok")
             words += " " + self.words
         return words
-
-    def onward(self):
-        """What an impatient table does: open the cover, wait out a pause, or take the default."""
-        if self.screen == "cover":
-            self.hold("ok")
-        elif self.choices:
-            self.press("ok")
-        else:
-            self.wait(1000 if self.screen == "count" else 5000)
-
-    def play_until(self, *screens):
-        """Goes onward until one of these screens, or phases, is reached."""
-        for _ in range(2000):
-            if self.screen in screens or self.phase in screens:
-                return
-            if self.screen == "last-end":
-                self.choose("End it")
-            else:
-                self.onward()
-        raise AssertionError(f"never reached {screens}; stuck at {self.screen}")
 
 
 class MicroPythonTable(Table):
@@ -180,7 +120,5 @@ class MicroPythonTable(Table):
 
 def write_flash(folder, board=LARGE):
     """A folder holding the compiled image, as deploy leaves it."""
-    for path, content in flash_files(build_image(load_board(board), compiled=True)).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+    write_files(folder, flash_files(build_image(load_board(board), compiled=True)))
     return folder

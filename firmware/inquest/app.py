@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import gc
 import json
 
 from inquest import modules
+from inquest.console import Console
 from inquest.device.board import Board
 from inquest.device.panel import PanelError
 from inquest.games import GAMES_BY_NAME
-from inquest.store import documents, records, settings
-from inquest.table.dice import Dice
+from inquest.store import documents, settings
 from inquest.table.handover import Handover
-from inquest.table.match import new_save
 from inquest.table.rulebook import RuleError
 from inquest.ui.canvas import Canvas
 from inquest.ui.display import Display
-from inquest.ui.prompts import Place, Prompts
+from inquest.ui.prompts import Prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,32 +23,26 @@ if TYPE_CHECKING:
 
     from inquest.table.match import Match
     from inquest.table.rulebook import Json
-    from inquest.ui.screen import Call, Screen
+    from inquest.ui.screen import Call
 
-IDLE_MS = 600_000
-LOW_BATTERY = 15  # percent
+SHORT_HEAP = 64 * 1024  # With less free, glyphs and screens are read from flash each time.
 
 
-class App:
+class App(Console):
     def __init__(self, slot: str) -> None:
         self.slot = slot
         with open(slot + "/board.json") as file:
             profile = json.load(file)
         try:
-            self.board = Board(profile)
+            board = Board(profile)
         except PanelError as error:
             print("Inquest:", error)
             raise
-        canvas = Canvas(self.board.width, self.board.height, slot + "/inquest/ui/fonts")
-        self.display = Display(self.board, canvas)
-        self.settings: Json = {}
-        self.match: Match | None = None
+        canvas = Canvas(board.width, board.height, slot + "/inquest/ui/fonts")
+        super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
-        self._handover: Handover | None = None
-        self._prompts = Prompts(())
-        self._cursors: Dice | None = None
-        self._scene: Call | None = (self._resume,)  # a change of scene that is due
-        self._touched_ms = 0
+        self._core = self._resident = modules.loaded()
+        self.resume()
 
     @property
     def settled(self) -> bool:
@@ -94,9 +88,6 @@ class App:
     def switch_off(self) -> None:
         self._scene = (self._switch_off,)
 
-    def stay(self) -> None:
-        """The action that does nothing."""
-
     def _step(self) -> int:
         board, display = self.board, self.display
         board.poll()
@@ -106,140 +97,33 @@ class App:
                 board.signal(display.page.screen.signal, self.settings["sound"])
             self._keep_time(now)
         while not self._scene and (event := board.buttons.take()):
-            self._touched_ms = now
-            self._press(*event)
+            self.press(*event)
         while self._scene:
             scene, self._scene = self._scene, None
             scene[0](*scene[1:])
         glass = self.match and self.match.glass
-        display.flush(not (glass and glass.live) or display.page.screen.pauses)
+        if display.flush(not (glass and glass.live) or display.page.screen.pauses):
+            gc.collect()  # While the ink moves. It keeps what lives long packed together.
+            if gc.mem_free() < SHORT_HEAP:
+                display.canvas.forget_glyphs()
+                modules.keep_only(self._resident)
         return self._keep_time(board.now())
-
-    def _press(self, button: str, held: bool, began_ms: int) -> None:
-        display = self.display
-        page, place, screen = display.page, display.place, display.page.screen
-        if display.wiping or began_ms < display.wiped_ms:
-            return
-        if button in ("up", "down"):
-            display.move(1 if button == "down" else -1)
-        elif button == "back":
-            self._back(screen, held)
-        elif display.ready_ms is None or not page.labels:
-            return  # Nobody has seen what this would choose.
-        elif screen.cover and not (held and began_ms >= display.ready_ms):
-            return
-        elif page.sheets > 1 and place.cursor == 0:
-            place.sheet = (page.sheet + 1) % page.sheets
-            place.cursor = int(place.sheet == page.sheets - 1 and bool(screen.choices))
-            self._show()
-        else:
-            self._follow(screen.choices[place.cursor - (page.sheets > 1)][1:])
-
-    def _back(self, screen: Screen, held: bool) -> None:
-        prompts = self._prompts
-        if held and self.match:
-            menu = modules.load("inquest.table.menu").game_menu
-            while prompts.is_open(menu):
-                prompts.close()
-            prompts.open((menu, self.match))
-        elif self.display.page.sheet:
-            self.display.place.sheet, self.display.place.cursor = self.display.page.sheet - 1, 0
-        elif screen.back:
-            prompts.follow(screen.back)
-        elif prompts.depth:
-            prompts.close()
-            while screen.cover and prompts.depth and prompts.top.screen().private_to:
-                prompts.close()
-        elif screen.private_to and self._handover:
-            self._handover.close()
-        else:
-            return
-        self._show()
-
-    def _follow(self, call: Call) -> None:
-        self._prompts.follow(call)
-        self.board.poll()  # Saving is slow enough to miss a tap.
-        self._show()
-
-    def _keep_time(self, now: int) -> int:
-        """Does what is due, and returns the wait until the next thing is."""
-        display, match = self.display, self.match
-        screen = display.page.screen
-        waits = []
-        if match and match.glass:
-            glass, before = match.glass, match.glass.reading
-            wait = glass.run(now, screen.pauses or display.wiping or display.flashing)
-            if glass.reading != before:
-                self._touched_ms = now  # A running glass keeps the device awake.
-                if not glass.left_ms:
-                    match.commit()
-                    self.board.signal("time_up", self.settings["sound"])
-                self._show()
-                return 0
-            waits += [wait] if wait else []
-        if display.ready_ms is not None and not self._scene:
-            quiet = now - max(self._touched_ms, display.ready_ms)
-            if screen.after:
-                waits.append(display.ready_ms + screen.after[0] - now)
-                if waits[-1] <= 0:
-                    self._follow(screen.after[1])
-            elif screen.private_to and self._handover:
-                waits.append(screen.patience_ms - quiet)
-                if waits[-1] <= 0:
-                    self._handover.close()
-                    self._show()
-            else:
-                waits.append(IDLE_MS - quiet)
-                if waits[-1] <= 0:
-                    self.switch_off()
-        return max(0, min(waits + [IDLE_MS]))
-
-    def _show(self) -> None:
-        """Makes the screen again from the state, and hands it to the display."""
-        if self._scene:
-            return
-        prompts, match = self._prompts, self.match
-        screen = prompts.top.screen()
-        if documents.set_aside:
-            prompts.open(modules.load("inquest.notices").about_set_aside())
-            screen = prompts.top.screen()
-        place = prompts.top
-        if match and self._handover:
-            guarded = self._handover.guard(screen)
-            if guarded is not screen:
-                screen, place = guarded, Place()
-            screen.phase = screen.phase or match.phase
-            screen.tag = screen.tag or match.tag
-            if match.glass and not screen.pauses:
-                screen.clock = match.glass.reading
-        hints = ["Back"] if screen.back or prompts.depth else []
-        hints += ["hold for menu" if hints else "Hold for menu"] if match else []
-        screen.back_hint = screen.back_hint or ", ".join(hints)
-        charge = None if screen.private_to else self.board.battery()
-        if charge is not None and charge <= LOW_BATTERY:
-            screen.tag = "Battery low"
-        key = f"{screen.name} {screen.title}"
-        if key != place.key:
-            place.key, place.cursor, place.sheet = key, screen.start, 0
-            if screen.scatter:
-                self._cursors = self._cursors or Dice(self.board.noise())
-                place.cursor = self._cursors.below(screen.scatter)
-        self.display.present(screen, place)
 
     def _rest_on(self, call: Call) -> None:
         self._prompts = Prompts(call)
-        self._show()
+        self.show()
 
     def _clear_stage(self) -> None:
         self.match = self._handover = None
         self._prompts = Prompts(())
         self.display.forget()
-        modules.unload("inquest.home")
-        modules.unload("inquest.games.")
+        self._resident = self._core
+        modules.keep_only(self._core)
 
     def _seat(self, save: Json) -> Match:
         folder = GAMES_BY_NAME[save["game"]][2]
         play: Any = modules.load(f"inquest.games.{folder}.play").Play
+        self._resident = modules.loaded()
         match: Match = play(self, save)
         self.match, self._handover = match, Handover(match)
         return match
@@ -247,9 +131,12 @@ class App:
     def _begin(self, game: str, players: list[str], options: Json, roles: Json | None) -> None:
         self._clear_stage()
         self.settings = self.settings or settings.load()
-        match = self._seat(new_save(game, players, options, self.settings))
+        save = modules.call(
+            "inquest.table.opening", "new_save", game, players, options, self.settings
+        )
+        match = self._seat(save)
         match.deal(None, roles)
-        records.forget_rounds()
+        modules.call("inquest.store.records", "forget_rounds")
         self._rest_on((match.screen,))
 
     def _resume(self) -> None:

@@ -1,4 +1,6 @@
-"""Loads one part of the firmware at a time: the home screens, or one game."""
+"""Keeps in the heap only the code in use: the home screens or one game, and of those, when the
+heap is short, only the screens at hand.
+"""
 
 from __future__ import annotations
 
@@ -11,15 +13,26 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> Any:
+    if name not in sys.modules:
+        gc.collect()  # Code lives long, so it should not be strewn among garbage.
     return __import__(name, None, None, ("load",))
 
 
-def unload(prefix: str) -> None:
-    """Forgets the modules whose names begin so, and frees their code once nothing runs it."""
-    names = sorted([name for name in sys.modules if name.startswith(prefix)])
-    for name in reversed(names):
-        del sys.modules[name]
-        parent, child = name.rsplit(".", 1)
-        if hasattr(sys.modules.get(parent), child):
-            delattr(sys.modules[parent], child)
+def call(module: str, function: str, *arguments: Any) -> Any:
+    """For a choice that leads to a screen whose code need not be loaded until it is chosen."""
+    return getattr(load(module), function)(*arguments)
+
+
+def loaded() -> list[str]:
+    return [name for name in sys.modules if name.startswith("inquest.")]
+
+
+def keep_only(wanted: list[str]) -> None:
+    """Forgets all other modules. Their code is freed once nothing refers to it."""
+    for name in sorted(loaded(), reverse=True):
+        if name not in wanted:
+            del sys.modules[name]
+            parent, child = name.rsplit(".", 1)
+            if hasattr(sys.modules.get(parent), child):
+                delattr(sys.modules[parent], child)
     gc.collect()

@@ -52,6 +52,12 @@ def pack_files(packs: list[str], settings: bytes | None) -> Files:
     return files
 
 
+def write_files(folder: Path, files: Files) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
 def _choosing(pack: str, settings: bytes | None) -> bytes:
     try:
         stored = documents.decode("settings", settings) if settings else {}

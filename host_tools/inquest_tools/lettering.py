@@ -17,7 +17,7 @@ def _small() -> font.Font:
 
 @functools.cache
 def _offsets() -> list[bytes]:
-    count = len(_small().widths)
+    count = _small().count
     table = Path(_small().path).read_bytes()[font.HEADER + count :]
     return [table[3 * slot : 3 * slot + 3] for slot in range(count)]
 
@@ -25,7 +25,8 @@ def _offsets() -> list[bytes]:
 def missing_characters(text: str) -> list[str]:
     """Each character that the device would draw as an empty box, once, in order."""
     offsets = _offsets()
-    return [each for each in dict.fromkeys(text) if offsets[font.slot_of(each)] == offsets[0]]
+    boxed = [each for each in dict.fromkeys(text) if offsets[font.slot_of(each)] == offsets[0]]
+    return boxed + ["\t"] * ("\t" in text)  # A tab is the firmware's own separator.
 
 
 def name_character(character: str) -> str:

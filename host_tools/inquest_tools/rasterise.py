@@ -69,12 +69,22 @@ def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> b
     for start, end in font.RANGES:
         for character in map(chr, range(start, end)):
             if character in " \N{NO-BREAK SPACE}":
-                glyphs[font.slot_of(character)] = Image.new("1", (size // 4 + gap // 2, height))
+                glyphs[font.slot_of(character)] = Image.new("1", (size // 3, height))
             elif character.isprintable() and face.get_char_index(character):
                 face.load_char(character, MONO | freetype.FT_LOAD_FORCE_AUTOHINT)
                 if glyph := _cell(face.glyph, height, ascent, gap):
                     glyphs[font.slot_of(character)] = glyph
+    glyphs[font.slot_of("1")] = ImageOps.expand(glyphs[font.slot_of("1")], (1, 0, 1, 0))
+    glyphs[font.slot_of("\t")] = _separator(size, height, ascent)
     return _pack(glyphs, height, ascent, font.slot_of(chr(font.RANGES[-1][1] - 1)) + 1)
+
+
+def _separator(size: int, height: int, ascent: int) -> Image.Image:
+    """What a tab is drawn as: a dot between two items of a list."""
+    cell = Image.new("1", (size * 5 // 6 + 1, height))
+    x, y, side = cell.width // 2 - 1 - size // 24, ascent - size * 5 // 12, size // 8 + 1
+    cell.paste(1, (x, y, x + side, y + side))
+    return cell
 
 
 def _ink(glyph: freetype.GlyphSlot) -> Image.Image:

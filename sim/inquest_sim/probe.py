@@ -40,7 +40,7 @@ class Probe:
             "screen": screen.name,
             "phase": screen.phase or "menu",
             "private_to": screen.private_to,
-            "text": [text for _, _, _, text in self.drawn],
+            "text": [text.replace("\t", " · ") for _, _, _, text in self.drawn],
             "choices": choices,
             "selected": app.display.place.cursor if choices else None,
             "now_ms": handheld.now_ms,

@@ -51,7 +51,7 @@ def _seats(app: App, index: int) -> Screen:
     known = roster.load()
     name = known.pop(index)[0]
     choices = [(other[0], _reseat, app, index, at + 1) for at, other in enumerate(known)]
-    return Screen("seat", f"{name} sits to the left of…", (), choices)
+    return Screen("seat", f"{name} sits to the left of...", (), choices)
 
 
 def _reseat(app: App, index: int, to: int) -> Call:

@@ -8,8 +8,6 @@ from inquest.ui.screen import BACK, Screen, go_back, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from inquest.app import App
     from inquest.ui.screen import Call
 
@@ -22,7 +20,10 @@ def preferences(app: App) -> Screen:
     if app.board.profile["native_usb"]:
         choices.append(_switch(app, "USB mode", "usb"))
         rows.append(note("USB mode keeps it awake for a computer, and drains the battery."))
-    choices += [("Self-test", _self_test, app), ("Done", go_back)]
+    choices += [
+        ("Self-test", modules.call, "inquest.home.selftest", "first_screen", app),
+        ("Done", go_back),
+    ]
     return Screen("settings", "Settings", rows, choices, tag="Inquest " + VERSION)
 
 
@@ -43,7 +44,3 @@ def _set(app: App, key: str, value: object, then: int | None) -> int | None:
     app.settings[key] = value
     settings.save(app.settings)
     return then
-
-
-def _self_test(app: App) -> Any:
-    return modules.load("inquest.home.selftest").first_screen(app)

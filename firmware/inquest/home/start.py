@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from inquest import modules
 from inquest.games import GAMES
+from inquest.modules import call
 from inquest.store import documents, records
 from inquest.ui import icons
 from inquest.ui.screen import BACK, Screen, art, go_back, note, pair, question, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from inquest.app import App
     from inquest.ui.screen import Call
 
 
 def home(app: App, in_progress: bool) -> Screen:
     choices: list[Call] = [("Resume", app.resume)] if in_progress else []
-    starts: list[Call] = [("New game", _open, "setup", "which_game", app)]
+    starts: list[Call] = [("New game", call, "inquest.home.setup", "which_game", app)]
     if app.settings["last"]:
-        starts.insert(0, ("Same again", _open, "setup", "same_again", app))
+        starts.insert(0, ("Same again", call, "inquest.home.setup", "same_again", app))
     choices += starts + [
-        ("Players", _open, "players", "players", app),
+        ("Players", call, "inquest.home.players", "players", app),
         ("Standings", _standings),
         ("How to play", _how_to_play, app),
-        ("Settings", _open, "preferences", "preferences", app),
+        ("Settings", call, "inquest.home.preferences", "preferences", app),
         ("Off", app.switch_off),
     ]
     charge = app.board.battery()
@@ -38,11 +36,6 @@ def home(app: App, in_progress: bool) -> Screen:
 def game_in_progress() -> bool:
     save = documents.load("game")
     return bool(save) and not save["closed"]
-
-
-def _open(module: str, name: str, app: App) -> Any:
-    """Each part of the menus is loaded when it is first asked for."""
-    return getattr(modules.load("inquest.home." + module), name)(app)
 
 
 def _how_to_play(app: App) -> Screen:

@@ -29,7 +29,7 @@ class TypingPad:
         choices: list[Call] = [("Done", self._done)] + [(key, self._type, key) for key in KEYS]
         choices.insert(27, ("Space", self._type, " "))
         rows = [strong(self.typed + "_"), note(hint)]
-        return Screen("type-name", "Type a name", rows, choices, keypad=True, back=(self._rub_out,))
+        return Screen("type-name", "Type a name", rows, choices, pad=self, back=(self._rub_out,))
 
     def _type(self, key: str) -> None:
         starts_word = self.typed[-1:] in ("", " ", "-")

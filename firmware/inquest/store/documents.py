@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import binascii
 import hashlib
+import io
 import json
 import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 DATA = "data/"
@@ -27,22 +29,11 @@ class Unreadable(Exception):
 
 
 def encode(kind: str, value: Any) -> bytes:
-    body = json.dumps(value, separators=(",", ":")).encode()
-    return _header(kind, body) + body
+    return _header(kind, _pieces(value)) + b"".join(_pieces(value))
 
 
 def decode(kind: str, raw: bytes) -> Any:
-    end = raw.find(b"\n") + 1
-    words = raw[:end].split()
-    if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() and int(words[2]) > VERSION:
-        raise Unreadable("newer")
-    body = raw[end:]
-    if raw[:end] == _header(kind, body):
-        try:
-            return json.loads(body)
-        except ValueError:
-            pass
-    raise Unreadable("damaged")
+    return _read(kind, io.BytesIO(raw))
 
 
 def load(kind: str, default: Any = None) -> Any:
@@ -51,25 +42,23 @@ def load(kind: str, default: Any = None) -> Any:
         if exists(path):
             try:
                 with open(path, "rb") as file:
-                    return decode(kind, file.read())
+                    return _read(kind, file)
             except Unreadable as error:
                 why = str(error)
             if why == "newer":
-                break  # An older copy of a newer game would be a different story.
-            _move_aside(kind, path, why)
-    else:
-        return default
-    reject(kind, why)
+                reject(kind, why)  # with its fallback, which is no less new
+            else:
+                _move_aside(kind, path, why)
     return default
 
 
 def save(kind: str, value: Any) -> None:
     path = DATA + kind
-    body = json.dumps(value, separators=(",", ":")).encode()
     make_folder(DATA)
     with open(path + ".new", "wb") as file:
-        file.write(_header(kind, body))
-        file.write(body)
+        file.write(_header(kind, _pieces(value)))
+        for piece in _pieces(value):
+            file.write(piece)
     if exists(path):
         os.rename(path, path + ".old")
     os.rename(path + ".new", path)
@@ -108,9 +97,45 @@ def listing(folder: str) -> list[str]:
     return sorted(os.listdir(folder)) if exists(folder) else []
 
 
-def _header(kind: str, body: bytes) -> bytes:
-    checksum = binascii.hexlify(hashlib.sha256(body).digest()[:8]).decode()
-    return f"inquest {kind} {VERSION} {checksum}\n".encode()
+def _pieces(value: Any) -> Iterator[bytes]:
+    """JSON in small pieces: a well-used heap has no room for a whole save in one."""
+    is_dict = isinstance(value, dict)
+    items = value.values() if is_dict else value if isinstance(value, list) else ()
+    if any(isinstance(item, (dict, list)) for item in items) or len(items) > 8:
+        before = "{" if is_dict else "["
+        for key in value:
+            yield (before + json.dumps(key) + ":" if is_dict else before).encode()
+            yield from _pieces(value[key] if is_dict else key)
+            before = ","
+        yield b"}" if is_dict else b"]"
+    else:
+        yield json.dumps(value).encode()
+
+
+def _chunks(file: Any) -> Iterator[bytes]:
+    while chunk := file.read(256):
+        yield chunk
+
+
+def _read(kind: str, file: Any) -> Any:
+    header = file.readline(64)
+    words = header.split()
+    if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() and int(words[2]) > VERSION:
+        raise Unreadable("newer")
+    if header == _header(kind, _chunks(file)):
+        file.seek(len(header))
+        try:
+            return json.load(file)
+        except ValueError:
+            pass
+    raise Unreadable("damaged")
+
+
+def _header(kind: str, body: Iterator[bytes]) -> bytes:
+    digest = hashlib.sha256()
+    for piece in body:
+        digest.update(piece)
+    return f"inquest {kind} {VERSION} {binascii.hexlify(digest.digest()[:8]).decode()}\n".encode()
 
 
 def _move_aside(kind: str, path: str, why: str) -> None:

@@ -12,10 +12,6 @@ import json
 
 from inquest.store import documents
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 USER_PACKS = documents.DATA + "packs/"
 FORMAT = 1
 
@@ -39,7 +35,8 @@ class Pack:
     def count(self, deck: str) -> int:
         return self._decks[deck][1] if deck in self._decks else 0
 
-    def cards(self, deck: str, indexes: list[int]) -> list[Any]:
+    def cards(self, deck: str, indexes: list[int]) -> list[str]:
+        """Each card as one string, with tabs between its heading and its spaces."""
         cards = []
         if indexes:
             with open(self._path, "rb") as file:
@@ -48,7 +45,7 @@ class Pack:
                     start = int.from_bytes(file.read(4), "big")
                     end = int.from_bytes(file.read(4), "big")
                     file.seek(self._base + start)
-                    cards.append(json.loads(file.read(end - start)))
+                    cards.append("\t".join(json.loads(file.read(end - start))))
         return cards
 
 

@@ -45,9 +45,20 @@ def write(save: Json, file: Any) -> None:
     for number in range(save["rounds"] + 1):
         earlier = number < save["rounds"]
         for move in documents.load(f"rounds/{number + 1}", []) if earlier else save["moves"]:
-            file.write(comma + json.dumps(move))
+            file.write(comma + json.dumps(_spelt_out(move)))
             comma = ",\n"
     file.write("\n]}\n")
+
+
+def _spelt_out(move: Json) -> Json:
+    """In a save, a card or a row of cards is one string with tabs. A record has lists."""
+    move = dict(move)
+    if "card" in move:
+        move["card"] = move["card"].split("\t")
+    if "hands" in move:
+        rows = {name: hand.split("\n") for name, hand in move["hands"].items()}
+        move["hands"] = {name: [row.split("\t") for row in rows[name]] for name in rows}
+    return move
 
 
 def keep(save: Json) -> None:

@@ -2,41 +2,54 @@
 
 from __future__ import annotations
 
+import binascii
+import hashlib
+
+from inquest.store import documents
 from inquest.store.packs import Pack
 from inquest.store.settings import STANDARD_PACK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from inquest.table.dice import Dice
+from inquest.table.dice import Dice
 
 
 class Dealer:
-    def __init__(self, slot: str, pack: str, dice: Dice) -> None:
-        self.dice = dice
+    def __init__(self, slot: str, pack: str, noise: bytes) -> None:
+        self.dice = _fresh_dice(noise)
         self._chosen, self._standard = Pack(slot, pack), Pack(slot, STANDARD_PACK)
 
     def count(self, deck: str) -> int:
         return self._chosen.count(deck) or self._standard.count(deck)
 
-    def draw(self, deck: str, count: int) -> list[Any]:
+    def draw(self, deck: str, count: int) -> list[str]:
         cards = self._top(self._chosen, deck, count)
         if len(cards) < count:
-            held = [card[0].lower() for card in cards]
+            held = [_face(card) for card in cards]
             more = self._top(self._standard, deck, count)
-            cards += [card for card in more if card[0].lower() not in held][: count - len(cards)]
-            cards = [cards[index] for index in self.dice.sample(count, count)]
+            cards += [card for card in more if _face(card) not in held][: count - len(cards)]
+            cards = self.dice.pick(cards, count)
         return cards
 
-    def hands(self, names: list[str], decks: tuple[str, str], size: int) -> dict[str, Any]:
-        """For each name, a row of `size` cards from each deck."""
-        piles = [[card[0] for card in self.draw(deck, size * len(names))] for deck in decks]
+    def hands(self, names: list[str], decks: tuple[str, str], size: int) -> dict[str, str]:
+        """For each name, a line of `size` cards from each deck, with tabs between them.
+
+        One string takes a fifth of the heap of a list of them, and is ready to be drawn.
+        """
+        piles = [self.draw(deck, size * len(names)) for deck in decks]
         return {
-            name: [pile[seat * size : (seat + 1) * size] for pile in piles]
+            name: "\n".join(["\t".join(pile[seat * size : (seat + 1) * size]) for pile in piles])
             for seat, name in enumerate(names)
         }
 
-    def _top(self, pack: Pack, deck: str, count: int) -> list[Any]:
+    def _top(self, pack: Pack, deck: str, count: int) -> list[str]:
         size = pack.count(deck)
         return pack.cards(deck, self.dice.sample(size, min(size, count)))
+
+
+def _face(card: str) -> str:
+    return card.split("\t")[0].lower()
+
+
+def _fresh_dice(noise: bytes) -> Dice:
+    """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
+    seed = hashlib.sha256(documents.load("seed", "").encode() + noise).digest()
+    documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())
+    return Dice(seed)

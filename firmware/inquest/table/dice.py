@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import binascii
 import hashlib
-
-from inquest.store import documents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,10 +39,3 @@ class Dice:
 
     def pick(self, names: Sequence[str], count: int = 1) -> list[str]:
         return [names[index] for index in self.sample(len(names), count)]
-
-
-def for_a_deal(noise: bytes) -> Dice:
-    """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
-    seed = hashlib.sha256(documents.load("seed", "").encode() + noise).digest()
-    documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())
-    return Dice(seed)

@@ -39,10 +39,10 @@ class Handover:
         if not owner or self._open_for:
             return screen
         looks = self._match.looks(owner, screen.secret)
-        opened = ("Not opened yet", "Opened once")[looks] if looks < 2 else f"Opened {looks} times"
+        opened = ("not opened yet", "opened once")[looks] if looks < 2 else f"opened {looks} times"
         return Screen(
             "cover",
-            opened,
+            "Secret: " + opened,
             [big(f"Pass to {owner}"), note("Hold OK when only you can see.")],
             [("Hold to open", self._open, owner, screen.secret)],
             cover=True,

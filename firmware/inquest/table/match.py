@@ -7,9 +7,7 @@ adds its deal and its actions, and gives its screens views of the state, never t
 
 from __future__ import annotations
 
-from inquest.store import documents, records
-from inquest.table import dice
-from inquest.table.dealer import Dealer
+from inquest.store import documents
 from inquest.table.hourglass import Hourglass
 from inquest.ui.screen import DONE
 
@@ -18,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from inquest.app import App
+    from inquest.table.dealer import Dealer
     from inquest.table.rulebook import Json, Rulebook
     from inquest.ui.screen import Call, Screen
 
@@ -59,8 +58,8 @@ class Match:
     def menu_choices(self) -> list[Call]:
         return []
 
-    def tally(self) -> None:
-        """Adds a judged round or game to the standings."""
+    def _tally(self) -> tuple[list[str], list[str], list[str]]:
+        """For the standings, once judged: who has played a game, won it, and got away with it."""
         raise NotImplementedError
 
     @property
@@ -141,13 +140,15 @@ class Match:
 
     def deal(self, lead: str | None = None, roles: Json | None = None) -> int:
         """Starts the round afresh. `roles` overrules the draw, and not the cards."""
-        chance = dice.for_a_deal(self.app.board.noise())
-        drawn = chance.pick(self.players)[0]
+        from inquest.table.dealer import Dealer
+
+        dealer = Dealer(self.app.slot, self._save["pack"], self.app.board.noise())
+        drawn = dealer.dice.pick(self.players)[0]
         lead = lead or (roles or {}).get(self.LEAD) or self.options["lead"] or drawn
         self._round = {"step": 0, "looks": {}, "reminding": [], "reminders": 0}
         self._save["round"], self._save["moves"], self.glass = self._round, [], None
         self._replay()
-        move = self._deal(Dealer(self.app.slot, self._save["pack"], chance), lead)
+        move = self._deal(dealer, lead)
         move.update(roles or {})
         self._move(move)
         return self.commit()
@@ -197,10 +198,13 @@ class Match:
         return DONE
 
     def keep_results(self) -> None:
-        if self.judged:
-            self.tally()
-        if self.finished or self._save["closed"]:
-            records.keep(self._save)
+        if self.judged or self._save["closed"]:
+            from inquest.store import records
+
+            if self.judged:
+                records.count([self._save["serial"], self._save["rounds"] + 1], *self._tally())
+            if self.finished or self._save["closed"]:
+                records.keep(self._save)
 
     def _next_reminder(self) -> int:
         self._round["reminding"].pop(0)
@@ -217,19 +221,3 @@ class Match:
         self._game = self._rules()
         for move in self._save["moves"]:
             self._game.apply(move)
-
-
-def new_save(game: str, players: list[str], options: Json, settings: Json) -> Json:
-    return {
-        "game": game,
-        "players": players,
-        "options": options,
-        "track": settings["track"],
-        "pack": settings["pack"],
-        "serial": records.next_serial(),
-        "rounds": 0,  # finished, and kept in files of their own
-        "carried": None,  # what the rules need of those rounds
-        "moves": [],
-        "round": {},
-        "closed": False,  # the table has left it for good
-    }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest import modules
 from inquest.table.screens import evidence, look_rows
 from inquest.ui.screen import DONE, Screen, go_back, question
 
@@ -12,15 +13,15 @@ if TYPE_CHECKING:
 
 
 def game_menu(match: Match) -> Screen:
-    from inquest.table.manual import manual
-
     choices: list[Call] = [("Back to the game", go_back)]
     if match.told and not match.judged:
         choices.append(("Look again", _look_again, match))
     if match.hands:
         choices.append(("Evidence", _evidence, match))
     choices += match.menu_choices()
-    choices.append(("Rules", manual, match.app.slot, match.game))
+    choices.append(
+        ("Rules", modules.call, "inquest.table.manual", "manual", match.app.slot, match.game)
+    )
     if not match.judged:
         choices.append(("Redeal", _redeal, match))
     if not match.finished:

@@ -21,7 +21,7 @@ def listed(names: Sequence[str]) -> str:
 
 def hand_rows(match: Match) -> list[Row]:
     hands = match.hands
-    return [pair(name, *hands[name]) for name in match.suspects] if hands else []
+    return [pair(name, hands[name]) for name in match.suspects] if hands else []
 
 
 def evidence(match: Match, *more: Call) -> Screen:
@@ -46,7 +46,7 @@ def script(match: Match, line: str, paused: bool = False) -> Screen:
     screen = Screen("script", title, [art(icons.MOON), big(line)])
     if paused:
         screen.choices = [("Next", match.next_step)]
-        screen.back = (match.app.stay,)
+        screen.back = ()
     else:
         screen.after = SCRIPT_PAUSE_MS, (script, match, line, True)
     return screen
@@ -69,4 +69,8 @@ def look_rows(match: Match, brief: bool = True) -> list[Row]:
 
 
 def other_spaces(card: Sequence[str], space: int | None) -> Row:
-    return spare(note(", ".join([card[index] for index in range(1, 7) if index != space])))
+    return spare(note("\t".join([card[index] for index in range(1, 7) if index != space])))
+
+
+def card_note(card: Sequence[str]) -> Row:
+    return note(card[0] + ": " + "\t".join(card[1:]))

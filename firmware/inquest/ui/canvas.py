@@ -1,10 +1,10 @@
-"""The frame buffer, the faces, and a small cache of the glyphs in use."""
+"""The frame buffer, the faces, and a cache of the glyphs in use."""
 
 from __future__ import annotations
 
 import framebuf
 
-from inquest.ui.font import Font, slots_of
+from inquest.ui.font import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 INK = 0
 PAPER = 1
-GLYPHS_KEPT = 160  # between pages; one page may need more
 ROOMY = 200  # a panel at least this tall gets larger type and margins
 
 
@@ -30,40 +29,41 @@ class Canvas:
         self.small, self.small_bold, self.body, self.body_bold, self.large = self._faces[:5]
         self.keys, self.art = self._faces[5:]
         self._files: dict[Font, Any] = {}
-        self._used: set[Font] = set()
 
     def clear(self) -> None:
         self._bytes.fill(0xFF)
-        self._used.clear()
 
     def finish(self) -> None:
-        """Ends a page: closes the font files, and forgets idle faces if the cache is large."""
+        """Ends a page by closing the font files."""
         while self._files:
             self._files.popitem()[1].close()
-        if sum(len(face.glyphs) for face in self._faces) > GLYPHS_KEPT:
-            for face in self._faces:
-                if face not in self._used or len(face.glyphs) > GLYPHS_KEPT // 2:
-                    face.glyphs = {}
+
+    def forget_glyphs(self) -> None:
+        for face in self._faces:
+            face.glyphs = {}
 
     def box(self, x: int, y: int, width: int, height: int, colour: int = INK) -> None:
         self._pixels.fill_rect(x, y, width, height, colour)
 
     def text(self, font: Font, x: int, y: int, text: str, negative: bool = False) -> None:
-        self._used.add(font)
-        blit, glyphs, widths = self._pixels.blit, font.glyphs, font.widths
-        palette = self._negative if negative else None
-        for slot in slots_of(text):
-            blit(glyphs[slot] if slot in glyphs else self._load(font, slot), x, y, -1, palette)
+        slots = font.slots(text)
+        glyphs, widths = font.glyphs, font.widths
+        blit: Any = self._blit_negative if negative else self._pixels.blit
+        for slot in slots:
+            blit(glyphs[slot] if slot in glyphs else self.glyph(font, slot), x, y)
             x += widths[slot]
 
     def icon(self, font: Font, x: int, y: int, slot: int) -> None:
-        self._used.add(font)
-        self._pixels.blit(font.glyphs.get(slot) or self._load(font, slot), x, y)
+        self._pixels.blit(font.glyphs.get(slot) or self.glyph(font, slot), x, y)
 
-    def _load(self, font: Font, slot: int) -> framebuf.FrameBuffer:
+    def glyph(self, font: Font, slot: int) -> framebuf.FrameBuffer:
+        """Reads a glyph from flash into the cache."""
         if font not in self._files:
             self._files[font] = open(font.path, "rb")
         bits = font.bitmap(self._files[font], slot)
         glyph = framebuf.FrameBuffer(bits, font.widths[slot], font.height, framebuf.MONO_HLSB)
         font.glyphs[slot] = glyph
         return glyph
+
+    def _blit_negative(self, glyph: framebuf.FrameBuffer, x: int, y: int) -> None:
+        self._pixels.blit(glyph, x, y, -1, self._negative)

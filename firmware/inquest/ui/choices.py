@@ -39,5 +39,5 @@ def in_bar(font: Font, labels: list[str], width: int, lines: int, pitch: int) ->
 def shortened(font: Font, label: str, room: int) -> str:
     """The last resort for a label wider than the panel."""
     while font.width(label) > room:
-        label = label[:-2] + "…"
+        label = label[:-4] + "..."
     return label

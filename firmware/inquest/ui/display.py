@@ -25,7 +25,7 @@ class Display:
     place: Place
 
     def __init__(self, board: Board, canvas: Canvas) -> None:
-        self._board, self.canvas = board, canvas
+        self.board, self.canvas = board, canvas
         self.ready_ms: int | None = None  # since when the present choices have been on the glass
         self.wiped_ms = 0  # when the last wipe ended
         self.wipe_due = True  # The glass keeps its picture, so a boot may find a secret there.
@@ -39,7 +39,7 @@ class Display:
     @property
     def settled(self) -> bool:
         return self.ready_ms is not None and not (
-            self._stale or self._moved or self._board.panel.busy
+            self._stale or self._moved or self.board.panel.busy
         )
 
     @property
@@ -71,7 +71,7 @@ class Display:
 
     def catch_up(self, now: int) -> bool:
         """Notes the end of a refresh. True when that has put new choices on the glass."""
-        if self._board.panel.busy:
+        if self.board.panel.busy:
             return False
         if self._wiping:
             self.wiped_ms = now
@@ -81,11 +81,11 @@ class Display:
             return True
         return False
 
-    def flush(self, may_flash: bool) -> None:
-        """Starts a refresh if one is due and the panel is free."""
-        board, frame = self._board, self.canvas.frame
+    def flush(self, may_flash: bool) -> bool:
+        """Starts a refresh if one is due and the panel is free, and says whether it did."""
+        board, frame = self.board, self.canvas.frame
         if board.panel.busy or not (self._stale or self._moved):
-            return
+            return False
         screen = self.page.screen
         ghosts = self._partials >= (CLEAN_AT_A_BREAK if self._break else CLEAN_ANYWAY)
         # The whole table sees a flash, so none may tell what happens behind a cover.
@@ -106,3 +106,4 @@ class Display:
         self._partials = 0 if full else self._partials + 1
         self.flashing, self._wiping = full, self.wipe_due
         self.wipe_due = self._stale = self._moved = self._break = False
+        return True

@@ -23,6 +23,7 @@ RANGES = (
     (0x2116, 0x2117),
 )
 HEADER = 4
+ASCII = 128
 
 
 def slot_of(character: str) -> int:
@@ -34,12 +35,6 @@ def slot_of(character: str) -> int:
     return 0
 
 
-def slots_of(text: str) -> Sequence[int]:
-    raw = text.encode()
-    # ASCII is its own slots, and walking bytes allocates nothing.
-    return raw if len(raw) == len(text) else [slot_of(character) for character in text]
-
-
 class Font:
     def __init__(self, path: str) -> None:
         self.path = path
@@ -48,41 +43,53 @@ class Font:
             header = file.read(HEADER)
             self.height: int = header[0]
             self.ascent: int = header[1]
-            self.widths: bytes = file.read(header[2] << 8 | header[3])
+            self.count: int = header[2] << 8 | header[3]
+            self.widths: bytes = file.read(min(self.count, ASCII))
+
+    def slots(self, text: str) -> Sequence[int]:
+        raw = text.encode()
+        if len(raw) == len(text):
+            return raw  # ASCII is its own slots, and walking bytes allocates nothing.
+        if len(self.widths) < self.count:  # The other alphabets cost heap only once they are met.
+            with open(self.path, "rb") as file:
+                file.seek(HEADER)
+                self.widths = file.read(self.count)
+        return [slot_of(character) for character in text]
 
     def width(self, text: str) -> int:
+        slots = self.slots(text)
         widths, total = self.widths, 0
-        for slot in slots_of(text):
+        for slot in slots:
             total += widths[slot]
         return total
 
-    def wrap(self, text: str, room: int, seam: str = " ") -> list[str]:
-        """Lines no wider than `room`, broken at `seam`, else at a space, else inside a word."""
+    def wrap(self, text: str, room: int) -> list[str]:
+        """Lines no wider than `room`, broken at a tab, else at a space, else inside a word."""
+        slots = self.slots(text)
         widths = self.widths
         lines = []
-        for part in text.split("\n") if "\n" in text else (text,):
-            slots = slots_of(part)
-            start = at = used = 0
-            for slot in slots:
-                used += widths[slot]
-                at += 1  # noqa: SIM113 (enumerate would allocate for every letter)
-                while used > room and slot != 32:
-                    cut = part.rfind(seam, start, at)
-                    end = cut + len(seam) - 1 if cut > start else part.rfind(" ", start, at)
-                    if end > start:
-                        lines.append(part[start:end])
-                        start = end + 1
-                    else:
-                        lines.append(part[start : at - 1])
-                        start = at - 1
-                    used = 0
-                    for index in range(start, at):
-                        used += widths[slots[index]]
-            lines.append(part[start:] if start else part)
-        return lines
+        start, size = 0, len(text)
+        while start < size:
+            stop = text.find("\n", start)
+            if stop < 0:
+                stop = size
+            left = room
+            for at in range(start, stop):
+                left -= widths[slots[at]]
+                if left < 0:
+                    stop = text.rfind("\t", start, at + 1)
+                    if stop <= start:
+                        stop = text.rfind(" ", start, at + 1)
+                    break
+            whole_words = stop >= start
+            if not whole_words:
+                stop = max(at, start + 1)
+            lines.append(text if stop - start == size else text[start:stop])
+            start = stop + whole_words
+        return lines or [text]
 
     def bitmap(self, file: Any, slot: int) -> bytearray:
-        file.seek(HEADER + len(self.widths) + 3 * slot)
+        file.seek(HEADER + self.count + 3 * slot)
         file.seek(int.from_bytes(file.read(3), "big"))
         bits = bytearray((self.widths[slot] + 7) // 8 * self.height)
         file.readinto(bits)

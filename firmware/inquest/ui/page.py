@@ -10,7 +10,7 @@ from inquest.ui import chrome, icons
 from inquest.ui.canvas import PAPER
 from inquest.ui.choices import MARKER_ROOM, in_bar, in_columns, shortened
 from inquest.ui.screen import SPARE
-from inquest.ui.typeset import is_poster, might_fit, scales, typeset
+from inquest.ui.typeset import is_poster, scales, typeset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Page:
         self._face, self._choices_y = canvas.small_bold, 0
         self._marked: Spot | None = None
         essential = [row for row in screen.rows if not row[0] & SPARE]
-        listed = len(self.labels) > 1 and not (screen.bar or screen.keypad)
+        listed = len(self.labels) > 1 and not (screen.bar or screen.pad)
         if not (listed and self._with_list(essential)):
             self._with_bar(essential, sheet)
 
@@ -83,6 +83,8 @@ class Page:
         sizes = scales(canvas)
         if self.screen.private_to:  # Small, and alike for every role.
             sizes = sizes[1:] if canvas.roomy else sizes[3:]
+        elif self.screen.cover and not canvas.roomy:  # The pattern needs the room.
+            sizes = sizes[2:]
         whole = [(rows, scale) for scale in sizes]
         if len(essential) == len(rows):
             return whole
@@ -120,15 +122,14 @@ class Page:
         room = self._place_bar()
         attempts = self._attempts(essential)
         for rows, scale in attempts:
-            if might_fit(rows, scale[0], self._measure, room):
-                placed = typeset(canvas, rows, scale, self._measure, room, False)
-                if placed:
-                    self._lines = placed[0][0]
-                    if self.screen.cover:
-                        self._top += room - placed[1]
-                    elif is_poster(rows):
-                        self._top += (room - placed[1]) // 2
-                    return
+            placed = typeset(canvas, rows, scale, self._measure, room, False)
+            if placed:
+                self._lines = placed[0][0]
+                if self.screen.cover:
+                    self._top += room - placed[1]
+                elif is_poster(rows):
+                    self._top += (room - placed[1]) // 2
+                return
         self.labels.insert(0, "Next page (88/88)")
         placed = typeset(canvas, essential, attempts[-1][1], self._measure, self._place_bar(), True)
         assert placed
@@ -143,7 +144,7 @@ class Page:
         bottom = self._footer
         if len(self.labels) > 1:
             width = self._width - canvas.keys.widths[icons.MORE]
-            keypad = self.screen.keypad
+            keypad = bool(self.screen.pad)
             if canvas.roomy or keypad:
                 if canvas.roomy and keypad:
                     self._face = canvas.body_bold
@@ -163,7 +164,8 @@ class Page:
         for label, (sheet, x, y) in zip(self.labels, self._spots):
             if sheet == shown:
                 x += self._margin + MARKER_ROOM
-                label = shortened(face, label, canvas.width - self._margin - x)
+                if len(label) > 12:
+                    label = shortened(face, label, canvas.width - self._margin - x)
                 canvas.text(face, x, self._choices_y + y, label)
         if self._spots[-1][0]:
             x = canvas.width - self._margin - canvas.keys.widths[icons.MORE]

@@ -39,8 +39,8 @@ class Prompts:
     def depth(self) -> int:
         return len(self._places) - 1
 
-    def is_open(self, function: object) -> bool:
-        return any(place.call[0] is function for place in self._places)
+    def is_open(self, name: str) -> bool:
+        return any(place.key.startswith(name + " ") for place in self._places)
 
     def open(self, call: Call) -> None:
         self._places.append(Place(call))

@@ -44,9 +44,9 @@ def art(icon: int) -> Row:
     return ART + SPARE, "", icon
 
 
-def pair(name: str, *lists: Sequence[str]) -> Row:
-    """A name in bold, then lists that each begin a line and wrap between their items."""
-    return PAIR, name, "\n".join([", ".join(items) for items in lists])
+def pair(name: str, items: str | Sequence[str]) -> Row:
+    """A name in bold, then its items. In any text, a tab parts items and is drawn as a dot."""
+    return PAIR, name, items if isinstance(items, str) else "\t".join(items)
 
 
 def fact(label: str, value: str) -> Row:
@@ -65,12 +65,11 @@ def go_back() -> int:
 class Screen:
     # Class attributes, so that a screen pays only for what it sets.
     bar = False  # choices run along the bottom, and leave the room to the rows
-    keypad = False  # a bar of many short choices, on as many lines as they need
     tag = ""  # at the right of the title
     phase = ""  # when it is not the game's own
     start = 0  # where the cursor begins
     scatter = 0  # the cursor begins at random among this many first choices
-    back: Call | None = None  # what a tap on Back does, when it does not close the prompt
+    back: Call | None = None  # what Back does in place of closing the prompt; () for nothing
     back_hint = ""
     after: tuple[int, Call] | None = None  # milliseconds on the glass, and what happens then
     signal = ""  # sounded once it is on the glass
@@ -81,6 +80,7 @@ class Screen:
     secret = ""  # which of that player's secrets it is, for counting looks
     patience_ms = 0  # untouched for this long, a secret goes back under its cover
     cover = False
+    pad: Any = None  # the typing pad behind it: its keys take as many lines as they need
 
     def __init__(
         self,

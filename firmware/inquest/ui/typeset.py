@@ -42,28 +42,33 @@ def typeset(
     """The sheets and the height used on the last; None if one sheet is wanted and too little."""
     regular, bold, value, headline, gap = scale
     faces = (regular, bold, canvas.small, headline, regular, value, canvas.art)
+    if not (paged or _might_fit(rows, faces, gap, width, room)):
+        return None
     poster = is_poster(rows)
-    column = _column(rows, regular, bold, width)
+    ends, column = _lead_ends(rows, regular, bold, width)
     sheet: list[Line] = []
     sheets = [sheet]
     y = 0
     for kind, lead, words in rows:
         kind &= ~SPARE
         face = faces[kind]
-        lead_face = bold if kind == PAIR else regular
-        leads: Sequence[str] = ()
+        lines: Sequence[Any] = (words,)
+        leads: Sequence[str] = ()  # when the lead needs lines of its own
         x = 0
-        beside = False
         if lead:
-            x = max(column, lead_face.width(lead) + GUTTER)
-            beside = x + face.width(words) <= width if x > column or kind == FACT else True
-            if kind == FACT and not beside and face is not bold:
-                return None  # A smaller value on its label's line reads better.
-            leads = (lead,) if beside else lead_face.wrap(lead, width)
-            x = x if beside else 2 * GUTTER
-        seam = ", " if kind in (PAIR, NOTE) and not poster else " "
-        lines = (words,) if kind == ART else face.wrap(words, width - x, seam)
-        height = len(lines) * face.height + (0 if beside else len(leads) * lead_face.height)
+            lead_face = bold if kind == PAIR else regular
+            x = max(column, ends.pop())
+            if x == column and kind == PAIR:
+                lines = face.wrap(words, width - x)
+            elif "\n" in words or x + face.width(words) > width:
+                if kind == FACT and face is not bold:
+                    return None  # A smaller value on its label's line reads better.
+                x = 2 * GUTTER
+                leads, lines = lead_face.wrap(lead, width), face.wrap(words, width - x)
+        elif kind != ART:
+            lines = face.wrap(words, width)
+        step = face.height
+        height = len(lines) * step + (len(leads) * lead_face.height if leads else 0)
         if kind == NOTE and y and not poster:
             y -= gap // 2  # A note belongs to the row above it.
         if y + height > room:
@@ -72,37 +77,51 @@ def typeset(
             if y:
                 sheet, y = [], 0
                 sheets.append(sheet)
-        for line in leads:
-            sheet.append((lead_face, 0, y + (face.ascent - lead_face.ascent) * beside, line))
-            y += 0 if beside else lead_face.height
+        if leads:
+            for line in leads:
+                sheet.append((lead_face, 0, y, line))
+                y += lead_face.height
+        elif lead:
+            sheet.append((lead_face, 0, y + face.ascent - lead_face.ascent, lead))
         for line in lines:
-            if y + face.height > room:
+            if y + step > room:
                 sheet, y = [], 0
                 sheets.append(sheet)
-            if poster and kind not in (PAIR, FACT):
-                x = (width - (face.widths[line] if kind == ART else face.width(line))) // 2
+            if poster and not lead:
+                x = (width - (face.widths[words] if kind == ART else face.width(line))) // 2
             sheet.append((face, x, y, line))
-            y += face.height
+            y += step
         y += gap + (gap // 2 if kind == STRONG else 0)
     return sheets, max(0, y - gap)
 
 
-def might_fit(rows: Sequence[Row], face: Font, width: int, room: int) -> bool:
-    """A quick no, from counting letters, that spares measuring a page of them."""
-    letters = 0
-    for row in rows:
-        if row[0] & ~SPARE not in (ART, NOTE):
-            letters += len(row[1]) + len(row[2])
-    return letters * face.height * face.height // 3 <= width * room
+def _might_fit(
+    rows: Sequence[Row], faces: tuple[Font, ...], gap: int, width: int, room: int
+) -> bool:
+    """A quick no, from counting lines and letters, that spares measuring a page of them."""
+    for kind, _, words in rows:
+        kind &= ~SPARE
+        step = faces[kind].height
+        room -= step + (gap // 2 if kind == NOTE else gap)
+        if kind != ART and len(words) > 32:
+            room -= step * max(words.count("\n"), len(words) * step // (3 * width))
+        if room < -gap:
+            return False
+    return True
 
 
-def _column(rows: Sequence[Row], regular: Font, bold: Font, width: int) -> int:
-    """Where values line up: past the widest label that leaves them a fair share of the line."""
-    column = 0
+def _lead_ends(rows: Sequence[Row], regular: Font, bold: Font, width: int) -> tuple[list[int], int]:
+    """Where each lead ends, the last first; and the column where values line up, which is past
+    the widest lead that leaves them a fair share of the line.
+    """
+    ends = []
+    column = 2 * GUTTER
     for kind, lead, _ in rows:
         if lead:
             is_pair = kind & ~SPARE == PAIR
             end = (bold if is_pair else regular).width(lead) + GUTTER
+            ends.append(end)
             if column < end <= width * (38 if is_pair else 60) // 100:
                 column = end
-    return column or 2 * GUTTER
+    ends.reverse()
+    return ends, column

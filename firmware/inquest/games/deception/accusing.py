@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import CLUE, KINDS, pair_of, pair_rows, row_of
+from inquest.games.deception.cards import CLUE, KINDS, in_words, pair_rows, row_of
 from inquest.table.screens import look_rows
 from inquest.ui import icons
 from inquest.ui.screen import DONE, Screen, art, big, fact, go_back, pair, spare, text
@@ -14,14 +14,6 @@ if TYPE_CHECKING:
     from inquest.ui.screen import Call
 
 _CANCEL = ("Cancel", lambda: DONE)
-
-
-def in_words(play: Play, accusation: Json) -> str:
-    if "accused" not in accusation:
-        return f"asked by {accusation['by']}"
-    accused = accusation["accused"]
-    cards = pair_of(play, accused, (accusation["means"], accusation["clue"]))
-    return ", ".join([accused] + cards)
 
 
 def badges(play: Play) -> Screen:
@@ -70,7 +62,7 @@ def _quick(play: Play, by: str, right: bool) -> Screen:
 
 def _whom(play: Play, by: str) -> Screen:
     choices = [(name, _cards, play, by, name) for name in play.suspects if name != by]
-    return Screen("accuse-whom", f"{by} accuses…", (), choices, pauses=True)
+    return Screen("accuse-whom", f"{by} accuses...", (), choices, pauses=True)
 
 
 def _cards(play: Play, by: str, accused: str, *places: int) -> Screen:

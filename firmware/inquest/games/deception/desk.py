@@ -6,12 +6,12 @@ and the desk only takes note of them.
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import marker_row, pair_of, tile_card
+from inquest.games.deception.cards import marker_row, solution_row, tile_card
 from inquest.games.deception.rules import GENERAL_TILES, TILES
 from inquest.table.handover import private
 from inquest.table.rulebook import SPACES
-from inquest.table.screens import evidence
-from inquest.ui.screen import BACK, Screen, go_back, note, pair, spare, text
+from inquest.table.screens import card_note, evidence
+from inquest.ui.screen import BACK, Screen, go_back, note, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +31,9 @@ def desk(play: Play) -> Screen:
         return _spots(play, draft.unmarked[0], False)
     if needs == "location":
         title = "Choose a location tile"
-        for index, card in enumerate(draft.locations):
-            rows.append(spare(pair(card[0], card[1:])))
+        for index in range(len(draft.locations)):
+            card = tile_card(draft.locations, index + 1)
+            rows.append(spare(card_note(card)))
             choices.append((card[0], play.add_step, needs, index))
     elif needs == "mark":
         title = f"Marker {len(draft.markers) + 1} of {len(TILES)}: which tile?"
@@ -40,12 +41,12 @@ def desk(play: Play) -> Screen:
     else:
         title = "Move which marker?" if needs == "lift" else "Replace which tile?"
         if draft.drawn:
-            rows = [pair("New: " + draft.drawn[0], draft.drawn[1:])]
+            rows = [card_note(("New tile, " + draft.drawn).split("\t"))]
         for tile in TILES if needs == "lift" else GENERAL_TILES:
             if tile not in draft.replaced:
-                choices.append((_heading(draft, tile), play.add_step, needs, tile))
-                if draft.tiles[0]:
-                    rows.append(spare(marker_row(draft.tiles[tile - 1], draft.markers, tile)))
+                _, heading, marked = marker_row(tile_card(draft.tiles, tile), draft.markers, tile)
+                label = f"{heading}: {marked}" if len(heading + marked) < 36 else heading
+                choices.append((label, play.add_step, needs, tile))
     scatter = len(choices)
     if draft.marks and needs == "mark":
         choices.append(("Show the table", _confirm, play, (go_back,)))
@@ -77,6 +78,8 @@ def _confirm(play: Play, change: Call) -> Screen:
     ]
     if not play.tracked:
         rows = [text(f"Tile {draft.replaced[0]} is replaced, and the new one has its marker.")]
+    elif play.options["clues"] == "device":
+        rows.insert(0, spare(solution_row(play, play.private(play.lead))))
     rows.append(spare(note("Once the table sees them, they stand.")))
     choices = [("Show the table", play.publish), ("Change it",) + change]
     title = "Are the markers right?"
@@ -88,9 +91,7 @@ def _at_the_desk(
 ) -> Screen:
     screen = Screen(name, title, rows, choices)
     if play.options["clues"] == "device":
-        view = play.private(play.lead)
-        murderer = view["murderer"]
-        screen.rows = [pair(murderer, pair_of(play, murderer, view["solution"]))] + rows
+        screen.rows = [solution_row(play, play.private(play.lead))] + rows
         screen.scatter = scatter
         if play.hands:
             choices.append(("Other hands", _other_hands, play))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import pair_of
-from inquest.games.deception.scene import scene_rows
+from inquest.games.deception.cards import scene_rows, solution_row
 from inquest.table.screens import listed
 from inquest.ui import icons
-from inquest.ui.screen import Screen, art, big, go_back, note, pair, spare, text
+from inquest.ui.screen import Screen, art, big, go_back, note, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,8 +63,7 @@ def _confirm(play: Play, named: str) -> Screen:
 
 
 def _solution(play: Play, view: Json) -> Screen:
-    murderer = view["murderer"]
-    rows = [pair(murderer, pair_of(play, murderer, view["solution"]))]
+    rows = [solution_row(play, view)]
     rows += scene_rows(view, False) if play.tracked else [text("Compare it with the markers.")]
     choices = [("Home", play.leave), ("Rematch", play.rematch)]
     return Screen("solution", "The solution", rows, choices, bar=True)

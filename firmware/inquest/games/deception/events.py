@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.accusing import who
 from inquest.games.deception.cards import tile_card
-from inquest.games.deception.desk import desk
 from inquest.games.deception.rules import GENERAL_TILES, TILES
 from inquest.ui import icons
 from inquest.ui.screen import Screen, art, big, go_back, note, spare, strong, text
@@ -27,16 +25,16 @@ _CHANGES = ("stays", "marker moves", "replaced")
 
 
 def drawn(play: Play) -> Screen:
-    accuse = ("Accuse", who, play)
+    accuse = ("Accuse", play.open, "accusing", "who")
     if not play.event:
         choices: list[Call] = [
-            ("A scene tile", desk, play),
+            ("A scene tile", play.open, "desk", "desk"),
             ("Event drawn", _printed, play),
             accuse,
         ]
         return Screen("draw", "What was drawn?", [text(f"{play.lead}: draw one tile.")], choices)
     title, effect, story = play.event
-    onward: Call = (desk, play)
+    onward: Call = (play.open, "desk", "desk")
     if effect == "reinstate" and len(play.public()["badges"]) < len(play.suspects):
         onward = (_choose, play, effect)
     elif effect in ("reinstate", "deadline"):

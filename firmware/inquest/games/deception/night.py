@@ -133,7 +133,5 @@ def _two_laps(play: Play) -> bool:
 
 def _straight_to_work(play: Play) -> Call:
     """The Scientist has the device and is already in private, so the table is spared a wipe."""
-    from inquest.games.deception.desk import desk
-
     play.next_step()
-    return DONE, desk, play
+    return DONE, play.open, "desk", "desk"

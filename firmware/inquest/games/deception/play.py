@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from inquest import modules
 from inquest.games.deception import views
-from inquest.games.deception.draft import Draft
-from inquest.games.deception.rules import ROUNDS, TILES, Game
-from inquest.store import records
+from inquest.games.deception.rules import NEEDS, TILES, Game
 from inquest.table.hourglass import Hourglass
 from inquest.table.match import Match
 
@@ -14,16 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from inquest.games.deception.draft import Draft
     from inquest.table.dealer import Dealer
     from inquest.table.rulebook import Json
     from inquest.ui.screen import Call, Screen
 
-NEEDS = {"tamper": "accomplice", "vouch": "witness"}  # by an event's effect
-GENERAL_DEALT = 8  # four for the scene, and enough for two events that each replace two
-
-
-def _screens(part: str) -> Any:
-    return modules.load("inquest.games.deception." + part)
+PACKAGE = "inquest.games.deception."
 
 
 class Play(Match):
@@ -41,7 +35,8 @@ class Play(Match):
     @property
     def event(self) -> list[str] | None:
         """The event on top of the pile, when a tile is to be drawn."""
-        return self._round["events"][self._game.round - 2] if self._game.replacement_due else None
+        card = self._game.replacement_due and self._round["events"][self._game.round - 2]
+        return card.split("\t") if card else None
 
     def public(self) -> Json:
         return views.public(self._game, self._made("accuse"), self._made("event"), self._round)
@@ -51,23 +46,30 @@ class Play(Match):
         return views.private(self._game, self._round, name, told)
 
     def draft(self) -> Draft:
+        from inquest.games.deception.draft import Draft
+
         return Draft(self._game, self._round, self.event[1] if self.event else None)
 
     def night(self) -> list[tuple[str, Any]]:
-        steps: list[tuple[str, Any]] = _screens("night").steps(self)
-        return steps
+        from inquest.games.deception.night import steps
+
+        return steps(self)
 
     def role_screen(self, name: str, secret: str, then: Call) -> Screen:
-        screen: Screen = _screens("night").role(self, name, secret, then)
-        return screen
+        return self.open("night", "role", name, secret, then)
+
+    def open(self, module: str, screen: str, *arguments: Any) -> Screen:
+        """A screen of this game, whose module may have been shed since it was last shown."""
+        made: Screen = modules.call(PACKAGE + module, screen, self, *arguments)
+        return made
 
     def menu_choices(self) -> list[Call]:
         game = self._game
         if self.night_step or game.hunting or game.finished or self._round["answering"]:
             return []
-        choices: list[Call] = [("Accuse", _screens("accusing").who, self)]
+        choices: list[Call] = [("Accuse", self.open, "accusing", "who")]
         if not game.answers:
-            choices.append(("Correct the solution", _screens("night").enter, self, False))
+            choices.append(("Correct the solution", self.open, "night", "enter", False))
         return choices
 
     def pick(self, name: str, means: int, clue: int) -> int:
@@ -145,10 +147,9 @@ class Play(Match):
         self._round["closing"] += 1
         return self.commit()
 
-    def tally(self) -> None:
+    def _tally(self) -> tuple[list[str], list[str], list[str]]:
         game = self._game
-        escaped = [] if True in game.answers else [game.murderer]
-        records.count([self._save["serial"], 1], self.players, game.winners, escaped)
+        return self.players, game.winners, [] if True in game.answers else [game.murderer]
 
     def _mark(self, tile: int, spot: int | None) -> None:
         move: Json = {"do": "mark", "tile": tile, "spot": spot}
@@ -161,7 +162,7 @@ class Play(Match):
         card = self.event
         move.update(effects)
         if card:
-            move.update({"card": card, "needs": NEEDS.get(card[1])})
+            move.update({"card": "\t".join(card), "needs": NEEDS.get(card[1])})
             self._round["events"][self._game.round - 2] = None
         self._move(move)
 
@@ -175,49 +176,14 @@ class Play(Match):
         return Game(self.players, self._save["options"])
 
     def _deal(self, dealer: Dealer, lead: str) -> Json:
-        options, dice, table = self.options, dealer.dice, self._round
-        suspects = self._game.all_but(lead)
-        move: Json = {"do": "deal", "scientist": lead}
-        if options["evidence"] == "device":
-            move["hands"] = dealer.hands(suspects, ("means", "clue"), options["hand"])
-        table.update({"tiles": [None] * len(TILES), "locations": [], "pile": [], "draft": []})
-        table.update({"events": [None] * (ROUNDS - 1), "picks": {}, "glances": {}})
-        table.update({"speaker": None, "answering": False, "closing": 0})
-        if options["clues"] == "device":
-            general = dealer.draw("scene", GENERAL_DEALT)
-            table["tiles"], table["pile"] = (
-                dealer.draw("cause", 1) + [None] + general[:4],
-                general[4:],
-            )
-            table["locations"] = dealer.draw("location", min(4, dealer.count("location")))
-            if options["events"]:
-                self._shuffle_in_events(dealer)
-        if options["accomplice"]:
-            for name in suspects:
-                table["glances"][name] = dice.pick(self._game.all_but(lead, name))[0]
-        roles = ["murderer"] + [role for role in ("accomplice", "witness") if options[role]]
-        move.update({role: name for role, name in zip(roles, dice.pick(suspects, len(roles)))})
-        return move
+        from inquest.games.deception.deal import deal
 
-    def _shuffle_in_events(self, dealer: Dealer) -> None:
-        """Settles now what rounds 2 and 3 will draw, with the odds of one shuffled pile."""
-        cards = dealer.draw("event", min(6, dealer.count("event")))
-        cards = [card for card in cards if card[1] not in NEEDS or self.options[NEEDS[card[1]]]]
-        general = max(GENERAL_DEALT, dealer.count("scene")) - 4
-        for index in range(ROUNDS - 1):
-            if dealer.dice.below(general + len(cards)) < len(cards):
-                self._round["events"][index] = cards.pop()
-            else:
-                general -= 1
+        return deal(dealer, self.options, lead, self._game.all_but(lead), self._round)
 
     def _resting_screen(self) -> Screen:
-        view = self.public()
         if self.night_step:
-            screen: Screen = _screens("night").screen(self, *self.night_step)
-        elif view["answering"]:
-            screen = _screens("accusing").answer(self, view)
-        elif view["hunting"] or self.finished:
-            screen = _screens("ending").screen(self, view)
-        else:
-            screen = _screens("scene").screen(self, view)
-        return screen
+            return self.open("night", "screen", *self.night_step)
+        view = self.public()
+        if view["answering"]:
+            return self.open("accusing", "answer", view)
+        return self.open("ending" if view["hunting"] or self.finished else "scene", "screen", view)

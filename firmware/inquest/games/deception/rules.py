@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 TILES = (1, 2, 3, 4, 5, 6)
 GENERAL_TILES = (3, 4, 5, 6)
 ROUNDS = 3
+NEEDS = {"tamper": "accomplice", "vouch": "witness"}  # the role that a built-in event needs
 FEWEST_FOR_ACCOMPLICE = 6
 
 

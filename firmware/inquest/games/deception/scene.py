@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.games.deception import accusing
-from inquest.games.deception.cards import marker_row, tile_card
-from inquest.games.deception.desk import desk
+from inquest.games.deception.cards import in_words, scene_rows, tile_card
 from inquest.games.deception.rules import TILES
-from inquest.table.screens import evidence, glass_choices, listed, look_rows, other_spaces
+from inquest.table.screens import evidence, glass_choices, listed, look_rows
 from inquest.ui.screen import Screen, go_back, note, pair, spare, strong, text
 
 TYPE_CHECKING = False
@@ -14,16 +12,6 @@ if TYPE_CHECKING:
     from inquest.games.deception.play import Play
     from inquest.table.rulebook import Json
     from inquest.ui.screen import Call, Row
-
-
-def scene_rows(view: Json, in_full: bool) -> list[Row]:
-    rows = []
-    for tile in TILES:
-        card = tile_card(view["tiles"], tile)
-        rows.append(marker_row(card, view["markers"], tile))
-        if in_full and view["tiles"][tile - 1]:
-            rows.append(other_spaces(card, view["markers"].get(tile)))
-    return rows
 
 
 def screen(play: Play, view: Json) -> Screen:
@@ -40,16 +28,20 @@ def screen(play: Play, view: Json) -> Screen:
             ("End the round", _last_end, play) if view["last"] else ("Next round", play.end_round)
         )
     elif len(view["markers"]) < len(TILES):
-        onward = ("Place markers", desk, play) if play.tracked else ("Markers placed", play.publish)
+        onward = (
+            ("Place markers", play.open, "desk", "desk")
+            if play.tracked
+            else ("Markers placed", play.publish)
+        )
     elif view["draw_due"]:
         onward = ("Draw a tile", _draw, play)
     else:
         onward = ("Presentations", play.give_floor, 0)
-    accuse = ("Accuse", accusing.who, play)
+    accuse = ("Accuse", play.open, "accusing", "who")
     choices: list[Call] = [onward, accuse]
     if play.hands:
         choices.append(("Evidence", evidence, play, accuse))
-    choices.append(("Badges", accusing.badges, play))
+    choices.append(("Badges", play.open, "accusing", "badges"))
     if view["tiles"][0]:
         choices.append(("Tiles", _tiles, play))
     if speaking:
@@ -71,28 +63,26 @@ def _instruction(play: Play, view: Json, speaking: bool) -> str:
 def _status(play: Play, view: Json) -> list[Row]:
     if not view["accusations"]:
         return []
-    latest = accusing.in_words(play, view["accusations"][-1][0])
+    latest = in_words(play, view["accusations"][-1][0])
     return [spare(note(f"Badges left: {len(view['badges'])}. Last no: {latest}"))]
 
 
 def _tiles(play: Play) -> Screen:
     view = play.public()
     rows = []
-    for tile, card in zip(TILES, view["tiles"]):
-        if card:
-            marked = view["markers"].get(tile)
+    for tile in TILES:
+        if view["tiles"][tile - 1]:
+            card, marked = tile_card(view["tiles"], tile), view["markers"].get(tile)
             spots = [f"[{card[at]}]" if at == marked else card[at] for at in range(1, len(card))]
             rows.append(pair(card[0], spots))
-    choices = [("Close", go_back), ("Accuse", accusing.who, play)]
+    choices = [("Close", go_back), ("Accuse", play.open, "accusing", "who")]
     return Screen("tiles", "Every spot", rows, choices, bar=True)
 
 
 def _draw(play: Play) -> Call:
     if play.event or (play.options["events"] and play.options["clues"] == "table"):
-        from inquest.games.deception.events import drawn
-
-        return drawn, play
-    return desk, play
+        return play.open, "events", "drawn"
+    return play.open, "desk", "desk"
 
 
 def _last_end(play: Play) -> Screen:
@@ -100,5 +90,9 @@ def _last_end(play: Play) -> Screen:
         strong("Unspent badges will be lost."),
         text(f"Still holding one: {listed(play.public()['badges'])}."),
     ]
-    choices = [("Not yet", go_back), ("Accuse", accusing.who, play), ("End it", play.end_round)]
+    choices = [
+        ("Not yet", go_back),
+        ("Accuse", play.open, "accusing", "who"),
+        ("End it", play.end_round),
+    ]
     return Screen("last-end", "End the investigation?", rows, choices, bar=True, pauses=True)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from inquest.table.handover import private
 from inquest.table.rulebook import SPACES
-from inquest.table.screens import evidence
-from inquest.ui.screen import Screen, fact, go_back, pair, spare, strong, text
+from inquest.table.screens import card_note, evidence
+from inquest.ui.screen import Screen, fact, go_back, spare, strong, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 def murderer_rows(play: Play, view: Json) -> list[Row]:
     rows = [strong(f"The murderer is {view['murderer']}.")]
     if play.hands:
-        possessions, environments = play.hands[view["murderer"]]
-        rows.append(pair("", possessions + environments))
+        rows.append(text(play.hands[view["murderer"]].replace("\n", "\t")))
     return rows
 
 
@@ -29,7 +28,7 @@ def clue_prompt(play: Play) -> Screen:
     rows = murderer_rows(play, view)
     choices: list[Call] = []
     for index, card in enumerate(view["hand"]):
-        rows.append(spare(pair(card[0], card[1:])))
+        rows.append(spare(card_note(card)))
         choices.append((card[0], _spaces, play, index))
     scatter = len(choices)
     if play.hands:

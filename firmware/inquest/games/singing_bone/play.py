@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from inquest.games.singing_bone import board, night, verdict, views
 from inquest.games.singing_bone.rules import CLUES, Game
-from inquest.store import records
 from inquest.table.hourglass import Hourglass
 from inquest.table.match import Match
 
@@ -77,6 +76,8 @@ class Play(Match):
         return self.go_to("revealed")
 
     def next_round(self) -> int:
+        from inquest.store import records
+
         save, game = self._save, self._game
         records.keep_round(self.round_number, save["moves"])
         save["rounds"] += 1
@@ -96,15 +97,14 @@ class Play(Match):
         else:
             super().abandon()
 
-    def tally(self) -> None:
+    def _tally(self) -> tuple[list[str], list[str], list[str]]:
         game = self._game
         outcome = game.outcome or {}
         if self.options["scoring"]:
             played, won = self.players * game.finished, game.winners
         else:
             played, won = self.players, outcome["winners"]  # Each round is a game of its own.
-        escaped = [] if outcome["caught"] else [game.murderer]
-        records.count([self._save["serial"], self.round_number], played, won, escaped)
+        return played, won, [] if outcome["caught"] else [game.murderer]
 
     def _rules(self) -> Game:
         game = Game(self.players, self._save["options"])

@@ -39,7 +39,11 @@ def screen(play: Play, view: Json) -> Screen:
         choices: list[Call] = [("Let the Bone sing", play.go_to, "singing")]
         return Screen("seals-opened", "The seals are opened", rows, choices, bar=True)
     if stage == "singing":
-        rows = [art(icons.BONE), big("The Bone sings at last"), text("“The one who slew me is…”")]
+        rows = [
+            art(icons.BONE),
+            big("The Bone sings at last"),
+            text("The one who wronged me is..."),
+        ]
         return Screen("singing", "Hush", rows, [("Name the murderer", play.reveal)])
     if stage == "revealed":
         return _revealed(play, view)
@@ -64,7 +68,7 @@ def _count(play: Play, beat: int) -> Screen:
     last = beat == len(BEATS) - 1
     rows = [art(icons.POINT if last else icons.BONE), big(BEATS[beat])]
     screen = Screen("count", f"Count of three: {beat + 1}", rows, signal="count")
-    screen.back = (play.app.stay,)
+    screen.back = ()
     if last:
         screen.choices = [("Enter the pointing", play.go_to, "pointing")]
     else:
@@ -79,7 +83,7 @@ def _pointing(play: Play, view: Json) -> Screen:
         names = [name for name in play.suspects if name != by]
         choices: list[Call] = [(name, play.point, by, name) for name in names]
         choices.append(("Nobody", play.point, by, None))
-        screen = Screen("pointing", f"{by} points at…", (), choices)
+        screen = Screen("pointing", f"{by} points at...", (), choices)
         screen.tag = f"{len(pointed) + 1} of {len(view['unsealed'])}"
         if pointed and pointed[-1][1] in names:  # Fingers tend to agree.
             screen.start = names.index(pointed[-1][1])
@@ -112,7 +116,7 @@ def _revealed(play: Play, view: Json) -> Screen:
     caught = outcome["caught"]
     rows = [big(f"It was {murderer}!")]
     if play.hands:
-        rows.append(spare(note(", ".join(play.hands[murderer][0] + play.hands[murderer][1]))))
+        rows.append(spare(note(play.hands[murderer])))
     rows += [spare(row) for row in clue_rows(view, False) if play.tracked]
     rows.append(text(f"The round goes to {listed(outcome['winners'])}."))
     if play.options["scoring"]:

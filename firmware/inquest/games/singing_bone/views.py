@@ -12,7 +12,7 @@ def public(game: Game, clues: list[Json], table: Json) -> Json:
     opened = table["stage"] in ("opened", "singing", "revealed", "scores", "winners")
     return {
         "stage": table["stage"],
-        "clues": [(clue.get("card"), clue["space"]) for clue in clues],
+        "clues": [("card" in clue and clue["card"].split("\t"), clue["space"]) for clue in clues],
         "sealed": [(by, clues) for by, _, clues in game.seals],
         "unsealed": game.unsealed,
         "pointed": table["pointed"],
@@ -26,5 +26,6 @@ def public(game: Game, clues: list[Json], table: Json) -> Json:
 
 def private(game: Game, table: Json, name: str) -> Json:
     if name == game.lead:
-        return {"role": "bone", "murderer": game.murderer, "hand": table["songs"][:3]}
+        hand = [card.split("\t") for card in table["songs"][:3]]
+        return {"role": "bone", "murderer": game.murderer, "hand": hand}
     return {"role": "murderer" if name == game.murderer else "innocent"}

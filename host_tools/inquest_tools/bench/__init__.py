@@ -1,0 +1,1 @@
+"""The benchmarks: scripts are recorded on CPython, and measured on real MicroPython."""

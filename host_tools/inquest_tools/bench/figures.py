@@ -1,0 +1,100 @@
+"""Works out each figure that `inquest bench` reports. docs/performance.md gives the methods."""
+
+from dataclasses import replace
+from typing import Any
+
+from inquest.store import documents
+from inquest_sim.energy import REFRESHING
+from inquest_tools.bench import scripts, stage
+from inquest_tools.packs import compile_pack, load_pack
+
+Figures = dict[str, Any]
+
+LIMITS = {
+    "page_over_floor": 2.0,
+    "page_garbage_bytes": 16_384,
+    "cursor_over_page": 0.1,
+    "cursor_garbage_bytes": 1024,
+    "heap_kb": 192,
+    "handover_refreshes": 2,
+}
+GAMES_IN_A_ROW = 50
+
+
+def drawing(table: scripts.Recording) -> Figures:
+    glyphs = [len("".join(reply["text"]).replace(" · ", "·")) for reply in table.replies]
+    timed = stage.follow("drawing", table, steps=glyphs.index(max(glyphs)) + 1)
+    return {
+        "page_over_floor": round(timed["page_us"] / timed["floor_us"], 2),
+        "page_garbage_bytes": timed["page_garbage_bytes"],
+        "cursor_over_page": round(timed["cursor_us"] / timed["page_us"], 3),
+        "cursor_garbage_bytes": timed["cursor_garbage_bytes"],
+        "fullest_screen": timed["screen"],
+        "fullest_screen_glyphs": timed["glyphs"],
+    }
+
+
+def heap(table: scripts.Recording) -> Figures:
+    ample = stage.follow("replay", table, heap_kb=1024)
+    too_small = ample["board_bytes"] // 1024 + 128
+    enough = too_small + 128
+    stage.follow("replay", table, enough)
+    while enough - too_small > 1:
+        middle = (enough + too_small) // 2
+        try:
+            stage.follow("replay", table, middle)
+            enough = middle
+        except stage.OutOfMemory:
+            too_small = middle
+    return {
+        "heap_kb": enough - ample["board_bytes"] // 1024,
+        "virtual_board_kb": ample["board_bytes"] // 1024,
+    }
+
+
+def handover(table: scripts.Recording) -> Figures:
+    """The dearest way from one cover, through a role, to the next cover."""
+    replies = table.replies
+    costs = [
+        sum(after["refreshes"].values()) - sum(before["refreshes"].values())
+        for before, role, after in zip(replies, replies[1:], replies[2:], strict=False)
+        if (before["screen"], role["screen"], after["screen"]) == ("cover", "role", "cover")
+    ]
+    return {"handover_refreshes": max(costs)}
+
+
+def level(profile: dict[str, Any]) -> Figures:
+    """Games alternate, so the last is compared with an early one of its own kind."""
+    live = stage.run("evening", profile, {}, [GAMES_IN_A_ROW], heap_kb=1024)["live_bytes"]
+    peaks = [
+        stage.follow("replay", scripts.heaviest(profile, _pack(times)), 1024)["most_live_bytes"]
+        for times in (1, 10)
+    ]
+    return {
+        "heap_growth_over_50_games_bytes": live[-1] - live[3],
+        "heap_growth_with_tenfold_pack_bytes": peaks[1] - peaks[0],
+    }
+
+
+def typical(table: scripts.Recording) -> Figures:
+    usage = table.handheld.usage()
+    hours = usage.powered_ms() / 3_600_000
+    return {
+        "modelled_minutes": round(hours * 60),
+        "presses": sum(not step.startswith("wait") for step in table.steps),
+        "full_refreshes": table.refreshes["full"],
+        "partial_refreshes": table.refreshes["partial"],
+        "flash_erases": stage.follow("wear", table)["erases"],
+        "modelled_panel_seconds": round(usage.panel[REFRESHING] / 1000),
+        "modelled_asleep_percent": round(usage.asleep_percent(), 1),
+        "modelled_mah_per_hour": round(table.handheld.milliamp_hours() / hours, 1),
+    }
+
+
+def _pack(times: int) -> dict[str, bytes]:
+    """The standard pack with every card so many times over, installed and chosen."""
+    standard = load_pack("standard")
+    decks = {deck: cards * times for deck, cards in standard.decks.items()}
+    path = "data/packs/bench.deck"
+    settings = documents.encode("settings", {"pack": path})
+    return {path: compile_pack(replace(standard, decks=decks)), "data/settings": settings}

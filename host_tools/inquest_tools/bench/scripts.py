@@ -1,0 +1,98 @@
+"""The games that the benchmarks play, recorded press by press on the CPython simulator."""
+
+from collections.abc import Callable
+from typing import Any
+
+from inquest.store import documents
+from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.handheld import Handheld
+from inquest_sim.headless import Session
+from inquest_sim.player import Player
+from inquest_tools.image import Files, build_image, flash_files
+
+SEED = 1
+# Twelve names of the greatest length.
+NAMES = [f"{name:.<16}".replace(".", "e") for name in "ABCDEFGHIJKL"]
+READING_MS = 2000  # allowed before every choice in a typical game
+TALK_MS = 60_000  # and at every scene
+
+
+class Recording(Player):
+    def __init__(self, profile: dict[str, Any], data: Files) -> None:
+        self.data = data
+        runtime = CPythonRuntime(flash_files(build_image(profile, compiled=False)) | data)
+        self.handheld = Handheld(profile, runtime, SEED)
+        session = Session(self.handheld)
+        super().__init__(session.answer, session.probe.report())
+        self.steps: list[str] = []
+        self.replies: list[dict[str, Any]] = []
+        self.watchers.append(Recording._note)
+
+    def _note(self) -> None:
+        [(action, what)] = self.request.items()
+        self.steps.append(f"{action} {what}")
+        self.replies.append(self.reply)
+
+
+def heaviest(profile: dict[str, Any], data: Files | None = None) -> Recording:
+    """Deception for 12 with every option, through every part of the game's code."""
+    roster = {"data/roster": documents.encode("roster", [[name, True] for name in NAMES])}
+    table = Recording(profile, roster | (data or {}))
+    table.choose("New game", "Deception", "12 players", "Accomplice", "Witness", "Events")
+    table.choose("Hand", "5 + 5", "Deal")
+    table.play_until("scene")
+    table.menu("Rules", "Next", "Close", "Look again", "Everyone in turn")
+    table.play_until("scene")
+    for aside in ("Evidence", "Tiles", "Badges"):
+        table.choose(aside, "Close")
+    for _ in range(3):
+        table.choose("Presentations" if "Presentations" in table.choices else "Draw a tile")
+        table.play_until("presentation")
+        table.wait(40_000)
+        for _ in range(3):
+            table.choose("Accuse")
+            table.play_until("answer")
+            table.choose("Continue")
+        table.choose("Evidence", "Close", "Skip the rest")
+        if "Next round" not in table.choices:
+            break
+        table.choose("Next round")
+    _solve(table)
+    table.play_until("solution")
+    return table
+
+
+def _solve(table: Recording) -> None:
+    moves = table.ask({"record": True})["record"]["moves"]
+    murderer, crime = moves[0]["murderer"], moves[1]
+    table.choose("Accuse")
+    table.choose(next(name for name in table.choices if name != murderer), murderer)
+    table.choose_row(crime["means"] - 1)
+    table.choose_row(crime["clue"] - 1)
+
+
+def _unhurried(table: Recording, end: str, talk_ms: Callable[[], int]) -> None:
+    """Reads each screen, lets each glass run out, and moves the cursor in every list."""
+    while table.screen != end:
+        table.wait(talk_ms() or READING_MS * bool(table.choices))
+        if table.screen in ("pointing", "bone-space", "desk-spot", "pick-means", "pick-clue"):
+            table.choose_row((table.selected + 2) % 4)
+        else:
+            table.onward()
+
+
+def singing_bone(profile: dict[str, Any]) -> Recording:
+    """Seven players, three scored rounds."""
+    table = Recording(profile, {})
+    table.choose("New game", "Singing Bone", "7 players", "Scoring", "Deal")
+    _unhurried(table, "winners", lambda: TALK_MS * (table.screen in ("board", "study")))
+    return table
+
+
+def deception(profile: dict[str, Any]) -> Recording:
+    """Seven players, three rounds of presentations."""
+    table = Recording(profile, {})
+    table.choose("New game", "Deception", "7 players", "Deal")
+    talk = {"study": TALK_MS, "scene": TALK_MS, "presentation": 30_000}
+    _unhurried(table, "solution", lambda: talk.get(table.screen, 0))
+    return table

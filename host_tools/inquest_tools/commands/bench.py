@@ -1,0 +1,37 @@
+"""`inquest bench`: speed, memory, wear and modelled battery life."""
+
+import argparse
+import json
+
+from inquest_tools.bench import figures, scripts
+from inquest_tools.boards import DEFAULT_BOARD, load_board
+from inquest_tools.errors import CommandError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    parser.add_argument("--board", default=DEFAULT_BOARD, metavar="B", help="the board to model")
+
+
+def run(args: argparse.Namespace) -> None:
+    profile = load_board(args.board)
+    heaviest = scripts.heaviest(profile)
+    report = figures.drawing(heaviest) | figures.heap(heaviest) | figures.handover(heaviest)
+    report |= figures.level(profile)
+    games = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
+    typical = {name: figures.typical(script(profile)) for name, script in games.items()}
+    if args.json:
+        print(json.dumps(report | typical))
+    else:
+        _print_table(report, typical)
+    if over := [key for key, limit in figures.LIMITS.items() if report[key] > limit]:
+        raise CommandError(f"over the limit: {', '.join(over)}. See docs/performance.md.")
+
+
+def _print_table(report: figures.Figures, typical: dict[str, figures.Figures]) -> None:
+    for key, value in report.items():
+        limit = f"   at most {figures.LIMITS[key]}" if key in figures.LIMITS else ""
+        print(f"{key:38}{value:>12}{limit}")
+    print(f"\n{'a typical game of':36}", *(f"{name:>13}" for name in typical))
+    for key in next(iter(typical.values())):
+        print(f"{key:36}", *(f"{game[key]:>13}" for game in typical.values()))

@@ -1,0 +1,17 @@
+"""The benchmarks' MicroPython side. Each module runs in a flash's folder and prints one JSON line."""
+
+import json
+
+from inquest_sim.handheld import Handheld
+from inquest_sim.micropython_runtime import MicroPythonRuntime
+
+
+def unpowered(seed: int) -> Handheld:
+    with open("slot_a/board.json") as file:
+        return Handheld(json.load(file), MicroPythonRuntime(), seed)
+
+
+def follow(handheld: Handheld, step: str) -> None:
+    """One line of a script that was recorded on CPython: `press ok`, `hold back` or `wait 500`."""
+    action, what = step.split()
+    getattr(handheld, action)(int(what) if action == "wait" else what)

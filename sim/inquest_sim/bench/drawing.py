@@ -1,0 +1,112 @@
+"""Follows a script, SEED SCRIPT, to the fullest screen, and times the drawing of it."""
+
+import gc
+import json
+import sys
+import time
+
+import framebuf
+
+from inquest_sim.bench import follow, unpowered
+from inquest_sim.probe import Probe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+ROUNDS = 60
+CALLS = 5
+_clock: "Any" = time  # taken before the virtual board replaces the module
+_heap: "Any" = gc
+
+
+class _NoPanel:
+    """Stands in for the board, since the work is done once the bytes are ready for the panel."""
+
+    busy = False
+
+    def __init__(self) -> None:
+        self.panel = self
+
+    def now(self) -> int:
+        return 0
+
+    def poll(self, frame: object = None) -> None:
+        pass
+
+    remember = partial = full = battery = poll
+
+
+def _microseconds(jobs: "list[Callable[[], None]]") -> "list[float]":
+    """Each job's best time. They take turns, so that a busy machine slows them alike."""
+    best = [1e9] * len(jobs)
+    for _ in range(ROUNDS):
+        for index, job in enumerate(jobs):
+            gc.collect()
+            began = _clock.ticks_us()
+            for _ in range(CALLS):
+                job()
+            best[index] = min(best[index], _clock.ticks_diff(_clock.ticks_us(), began) / CALLS)
+    return best
+
+
+def _garbage(job: "Callable[[], None]") -> int:
+    gc.collect()
+    gc.disable()
+    before = _heap.mem_alloc()
+    job()
+    after = _heap.mem_alloc()
+    gc.enable()
+    return int(after - before)
+
+
+def main(seed: int, script: str) -> None:
+    handheld = unpowered(seed)
+    probe = Probe(handheld)
+    handheld.power_on()
+    with open(script) as steps:
+        for step in steps:
+            follow(handheld, step)
+    app = handheld.app
+    display, canvas = app.display, app.display.canvas
+    del canvas.clear, canvas.text  # The probe's notes are no part of the firmware's work.
+    app.board = display.board = _NoPanel()
+    ready_made = []
+    for face, x, y, words in probe.drawn:
+        for slot in face.slots(words):
+            ready_made.append((canvas.glyph(face, slot), x, y))
+            x += face.widths[slot]
+    canvas.finish()
+    target = framebuf.FrameBuffer(canvas.frame, canvas.width, canvas.height, framebuf.MONO_HLSB)
+
+    def floor() -> None:
+        blit = target.blit
+        for glyph, x, y in ready_made:
+            blit(glyph, x, y)
+
+    screen, place = display.page.screen, display.place
+
+    def page() -> None:
+        display.present(screen, place)
+        display.flush(False)
+
+    def cursor() -> None:
+        app.press("down", False, display.wiped_ms)
+        display.flush(False)
+
+    floor_us, page_us, cursor_us = _microseconds([floor, page, cursor])
+    result = {
+        "screen": display.page.screen.name,
+        "glyphs": len(ready_made),
+        "choices": len(display.page.labels),
+        "floor_us": floor_us,
+        "page_us": page_us,
+        "cursor_us": cursor_us,
+        "page_garbage_bytes": _garbage(page),
+        "cursor_garbage_bytes": _garbage(cursor),
+    }
+    print(json.dumps(result))
+
+
+main(int(sys.argv[1]), sys.argv[2])
