@@ -52,6 +52,7 @@ def do(handheld, errand):
     app = handheld.app
     app.errand = errand
     while app.errand:
+        assert handheld.app is app, "the firmware stopped before it took the errand"
         handheld.run_for(1)
 
 

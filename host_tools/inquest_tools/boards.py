@@ -1,6 +1,5 @@
 """Finds a board profile, reads it and fills in its defaults. docs/hardware.md has the format."""
 
-import codecs
 import difflib
 import re
 import tomllib
@@ -8,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from inquest_tools import resources
+from inquest_tools import resources, textfile
 from inquest_tools.board_checks import BUTTONS, hardware_problems
 from inquest_tools.errors import UserError
 
@@ -89,26 +88,21 @@ def _find(wanted: str) -> Path:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read the profile {path}: {error.strerror}. Check it.") from None
+    raw = textfile.read_bytes(path, "board profile")
     if len(raw) > LARGEST_FILE:
         raise UserError(f"{path} is over {LARGEST_FILE // 1024} KB: is it really a board profile?")
+    # No-break spaces come with text copied from a web page, and TOML does not take them.
+    text = textfile.decode(raw, path).replace("\u00a0", " ")
     try:
-        return tomllib.loads(re.sub(r"\r+\n?", "\n", _decode(raw)))
+        return tomllib.loads(textfile.composed(text))
     except (ValueError, RecursionError) as error:
-        raise UserError(f"{path} is not valid TOML: {error}. Correct it and try again.") from None
+        raise UserError(f"{path} is not valid TOML: {error}{_line_of(error, text)}") from None
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
+def _line_of(error: Exception, text: str) -> str:
+    found = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(found[1]) - 1] if found else ""
+    return f". Correct {line!r:.60}." if line else ". Correct it and try again."
 
 
 def _table(written: dict[str, Any], keys: _Keys, at: str, problems: list[str]) -> dict[str, Any]:

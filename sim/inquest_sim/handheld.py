@@ -37,6 +37,7 @@ class Handheld:
         self.app: Any = None
         self.boots = self.turns = 0
         self._noticed_by = 0
+        self._turned_at = -1
 
     @property
     def now_ms(self) -> int:
@@ -148,11 +149,11 @@ class Handheld:
         self._turn()
 
     def _turn(self) -> None:
-        began = self._clock.now()
+        if self._clock.now() == self._turned_at:
+            self._clock.sleep(1)  # Time must pass even for a loop whose sleeps end at once.
+        self._turned_at = self._clock.now()
         self.turns += 1
         self.app.turn()
-        if (self.chip.wake_at or 0) <= began == self._clock.now():
-            self._clock.sleep(1)  # No turn is free, so a loop that never rests still gets on.
 
     def _run(self, firmware: "Callable[[], None]") -> None:
         try:

@@ -36,6 +36,7 @@ def test_the_four_built_in_profiles_load_as_plain_json():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_users_profile_reads_the_same_however_it_was_saved(load, encoding, line_end):
     text = text_of(MAGTAG).replace("Adafruit", "Zoë's").replace("\n", line_end)
+    text = text.replace("led = ", "led =\u00a0")
     expected = {**load_board(MAGTAG), "name": "mine", "title": "Zoë's MagTag (2025 edition)"}
     assert load(text.encode(encoding)) == expected
 
@@ -62,7 +63,7 @@ def test_a_users_profile_reads_the_same_however_it_was_saved(load, encoding, lin
         (CROW, "width = 400", "width = 296", "must be 400 and 300"),
         (CROW, '"uc8276c"', '"il0373"', "has no driver"),
         (CROW, "[panel]", "[panel]\nread_id = true", "only for an ssd1680"),
-        (CROW, "[panel]", "[panel", "not valid TOML"),
+        (CROW, "[panel]", "[panel", "Correct '[panel'"),
         (DEVKIT, "cs = 21", "cs = 34", "can only be an input"),
         (DEVKIT, "cs = 21", "cs = 6", "needs for its flash"),
         (DEVKIT, "up = 25", "up = 35", "fit a resistor"),
@@ -98,9 +99,9 @@ def test_a_huge_file_is_refused(load):
     [
         ("magtg", "Did you mean magtag?"),
         ("", "no board called"),
-        ("no/such.toml", "Cannot read"),
-        (".", "Cannot read"),
-        ("x" * 5000, "Cannot read"),
+        ("no/such.toml", "no such file"),
+        (".", "a folder"),
+        ("x" * 5000, "cannot be read"),
     ],
     ids=range(5),
 )

@@ -67,6 +67,15 @@ def test_firmware_that_never_settles_is_a_fault_and_not_a_hang():
         handheld.settle()
 
 
+def test_time_passes_for_firmware_whose_every_sleep_ends_at_once():
+    handheld = running()
+    handheld.app.turn = lambda: handheld.runtime.module("machine").lightsleep(1000)
+    handheld.push("ok")
+    turns = handheld.turns
+    handheld.run_for(500)
+    assert handheld.turns - turns == pytest.approx(500, abs=1)
+
+
 def test_an_unknown_button_or_controller_is_named():
     with pytest.raises(ValueError, match="no button 'left'"):
         running().press("left")

@@ -62,10 +62,10 @@ def test_a_bouncing_contact_counts_once(button, usb_mode):
 @pytest.mark.parametrize("board", ["crowpanel-42", "magtag"])
 def test_no_tap_is_lost_at_any_moment_of_a_refresh(board):
     handheld = running(board)
-    moments = range(0, 600, 7)
+    moments = [*range(70), *range(70, 600, 7)]  # The first 70 ms are spent talking to the panel.
     for at in moments:
         tap(handheld, "up", 0)
-        tap(handheld, "ok", at, ms=40)
+        tap(handheld, "ok", at, ms=26)
         handheld.settle()
     assert presses(handheld) == [("up", False), ("ok", False)] * len(moments)
 
