@@ -84,6 +84,11 @@ class Controller:
             else:
                 self._glass.refresh_partly(self._wired(self._old), self._wired(self._new))
 
+    def hurry(self) -> None:
+        """Ends the refresh in progress now, as no real panel can."""
+        if refresh := self.refresh:
+            self._busy_until = refresh.ends_ms = self._clock.now()
+
     # What the wires carry.
 
     def set_power(self, on: bool) -> None:
