@@ -28,6 +28,10 @@ deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [P
 bench: .venv/installed ## Measure speed, memory and modelled battery life
 	$(BIN)/inquest bench
 
+soak: .venv/dev-installed ## The long proofs: a million random steps, every power cut, fair deals
+	$(BIN)/python -m tests.proof.soak
+	INQUEST_SOAK=1 $(BIN)/pytest -n auto -rP tests/proof
+
 web: .venv/installed ## Build the browser version and serve it locally [PACK=...]
 	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)")
 

@@ -1,0 +1,77 @@
+"""Faults planted in the source on the virtual flash, to show that the checks can fail."""
+
+from tests.table import LARGE, fresh_flash
+
+
+def plant(path, sound, faulty):
+    def changed_files(board=LARGE):
+        name = "slot_a/inquest/" + path
+        source = fresh_flash(board)[name].decode()
+        assert source.count(sound) == 1, f"{path} has changed: plant this fault another way"
+        return {name: source.replace(sound, faulty).encode()}
+
+    return changed_files
+
+
+# What is planted, the promise that it breaks, and how.
+FOR_THE_WALKER = {
+    "the cursor starts on the murderer": (
+        "leak",
+        plant(
+            "games/deception/accusing.py",
+            'Screen("accuse-who", ',
+            "(lambda *parts, **traits: Screen(*parts, **traits, start=play.suspects.index("
+            'play._game.murderer)))("accuse-who", ',
+        ),
+    ),
+    "a role is shown with no cover": (
+        "leak",
+        plant("table/handover.py", "screen.pauses = owner, ", "screen.pauses = None, "),
+    ),
+    "a role is printed to serial": (
+        "serial leak",
+        plant(
+            "table/handover.py",
+            "    return screen\n\n\nclass",
+            "    print(screen.rows)\n    return screen\n\n\nclass",
+        ),
+    ),
+    "a tap opens a cover": (
+        "no hold",
+        plant("console.py", "not (held and began_ms", "not (began_ms"),
+    ),
+    "the wipe is skipped": (
+        "no wipe",
+        plant("ui/display.py", "if self._secret_of not in (None, screen.private_to):", "if False:"),
+    ),
+    "the wipe leaves the old plane": (
+        "left in panel RAM",
+        plant("device/panel.py", "self.remember(frame)\n", "self._wake()\n"),
+    ),
+    "an answer is drawn before it is saved": (
+        "drawn before saved",
+        plant(
+            "games/deception/play.py",
+            '        self._round["answering"] = True\n',
+            '        self._round["answering"] = True\n        return 2\n',
+        ),
+    ),
+    "the save has no fallback": (
+        "lost game",
+        plant("store/documents.py", 'os.rename(path, path + ".old")', "os.remove(path)"),
+    ),
+    "the answer shown is not the record's": (
+        "replay",
+        plant("games/deception/views.py", "game.answers)", "[not yes for yes in game.answers])"),
+    ),
+    "the night never ends": (
+        "dead end",
+        plant("table/match.py", "len(self.night()) else None", "len(self.night()) else 0"),
+    ),
+}
+BIASED_SHUFFLE = plant(
+    "table/dice.py", "self.below(size - top)", "self.below(size - top + 1) % (size - top)"
+)
+SAVE_IN_PLACE = plant(
+    "store/documents.py", "    make_folder(DATA)\n", "    make_folder(DATA)\n    delete(kind)\n"
+)

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.proof import walker
+from tests.proof.breach import Breach
+from tests.proof.plants import FOR_THE_WALKER
+from tests.proof.stencils import remember_lines
+from tests.proof.walker import Walker
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_presses_waits_and_cuts_break_no_promise(seed):
+    walk = Walker(seed).walk(500)
+    assert len(walk.watch.seen) > 8
+
+
+@pytest.mark.parametrize("fault", FOR_THE_WALKER)
+def test_a_planted_fault_is_caught(fault, monkeypatch):
+    monkeypatch.setattr(walker, "STEPS_TO_FINISH", 500)
+    promise, plant = FOR_THE_WALKER[fault]
+    with pytest.raises(Breach, match=f"^{promise}:"):
+        for seed in range(1, 30):
+            Walker(seed, plant).walk(300)
+
+
+def test_remembered_lines_give_the_frames_that_the_firmware_draws():
+    def frames(remembered):
+        walk, seen = Walker(1), []
+        if not remembered:
+            walk.handheld.on_boot.remove(remember_lines)
+        walk.handheld.panel.on_refresh.append(lambda _: seen.append(walk.handheld.panel.planes))
+        walk.walk(100)
+        return seen
+
+    assert frames(True) == frames(False)
