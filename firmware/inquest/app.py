@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from inquest.table.rulebook import Json
     from inquest.ui.screen import Call
 
-SHORT_HEAP = 64 * 1024  # With less free, glyphs and screens are read from flash each time.
+# With less heap free than this, glyphs and screens are read from flash each time they are needed.
+SHORT_HEAP = 128 * 1024
+SHORT_HEAP_GARBAGE = 4096  # between collections, so that what lives long stays packed together
 
 
 class App(Console):
@@ -72,7 +74,7 @@ class App(Console):
             self._scene = (self._rest_on, notices.after_failure(self, error))
             return 0
 
-    # Changes of scene wait until the press that asked for them has let go of the old scene's code.
+    # A change of scene waits for the next step, when nothing holds the old scene's code any more.
 
     def begin(
         self, game: str, players: list[str], options: Json, roles: Json | None = None
@@ -90,24 +92,29 @@ class App(Console):
 
     def _step(self) -> int:
         board, display = self.board, self.display
-        board.poll()
-        now = board.now()
-        if not self._scene:
-            if display.catch_up(now) and display.page.screen.signal:
-                board.signal(display.page.screen.signal, self.settings["sound"])
-            self._keep_time(now)
-        while not self._scene and (event := board.buttons.take()):
-            self.press(*event)
         while self._scene:
             scene, self._scene = self._scene, None
             scene[0](*scene[1:])
+        board.poll()
+        now = board.now()
+        if display.catch_up(now) and display.page.screen.signal:
+            board.signal(display.page.screen.signal, self.settings["sound"])
+        self._keep_time(now)
+        while not self._scene and (event := board.buttons.take()):
+            self.press(*event)
+        if self._scene:
+            return 0
         glass = self.match and self.match.glass
         if display.flush(not (glass and glass.live) or display.page.screen.pauses):
-            gc.collect()  # While the ink moves. It keeps what lives long packed together.
-            if gc.mem_free() < SHORT_HEAP:
-                display.canvas.forget_glyphs()
-                modules.keep_only(self._resident)
+            self._tidy_heap()  # while the ink moves, and nobody waits for the processor
         return self._keep_time(board.now())
+
+    def _tidy_heap(self) -> None:
+        gc.collect()
+        if gc.mem_free() < SHORT_HEAP:
+            gc.threshold(SHORT_HEAP_GARBAGE)
+            self.display.canvas.forget_glyphs()
+            modules.keep_only(self._resident)
 
     def _rest_on(self, call: Call) -> None:
         self._prompts = Prompts(call)
@@ -137,20 +144,24 @@ class App(Console):
         match = self._seat(save)
         match.deal(None, roles)
         modules.call("inquest.store.records", "forget_rounds")
+        self._tidy_heap()
         self._rest_on((match.screen,))
 
     def _resume(self) -> None:
         self._clear_stage()
         self.settings = settings.load()
-        save = documents.load("game")
+        save = documents.load("game", {"closed": False})
         try:
-            match = self._seat(save) if save else None
-        except (RuleError, LookupError, TypeError):
+            if save:
+                match = self._seat(save)
+                match.screen()
+                match.keep_results()  # in case the power went between the save and the record
+        except (RuleError, LookupError, TypeError, AttributeError, ValueError):
             documents.reject("game", "damaged")
-            match = None
-        if match:
-            match.keep_results()  # in case the power went between the save and the record
-        if match and not save["closed"]:
+            save = None
+        if not save and documents.set_aside:
+            modules.call("inquest.notices", "set_rounds_aside")
+        if save and not save["closed"]:
             self._rest_on((match.screen,))
         else:
             self.go_home()

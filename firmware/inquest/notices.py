@@ -31,6 +31,13 @@ def after_failure(app: App, error: Exception) -> Call:
     return _crashed, app, isinstance(error, MemoryError)
 
 
+def set_rounds_aside() -> None:
+    """A save that was set aside takes its finished rounds with it."""
+    for kind, _, path in documents.set_aside[::-1]:
+        if kind == "game" and documents.listing(records.ROUNDS):
+            os.rename(records.ROUNDS.rstrip("/"), path + ".rounds")
+
+
 def about_set_aside() -> Call:
     files = documents.set_aside[:]
     documents.set_aside.clear()

@@ -6,6 +6,7 @@ from inquest import modules
 from inquest.games import GAMES, GAMES_BY_NAME
 from inquest.home.start import game_in_progress
 from inquest.store import roster, settings
+from inquest.table.rulebook import RuleError
 from inquest.ui.screen import BACK, Screen, go_back, note, pair, question, spare, text
 
 TYPE_CHECKING = False
@@ -67,8 +68,13 @@ class Setup:
         roster.seat(self._roster, count)
         self._players = roster.playing(self._roster)
         stored = app.settings
-        self._options = _part(game[2], "rules").Game.complete(stored["options"].get(game[0], {}))
-        self._shared = {"cards": stored["cards"], "track": stored["track"]}
+        rules = _part(game[2], "rules").Game
+        try:
+            self._options = rules.complete(stored["options"][game[0]])
+        except (KeyError, AttributeError, RuleError):
+            self._options = rules.complete({})
+        cards = stored["cards"] if stored["cards"] in [way[0] for way in CARDS] else CARDS[0][0]
+        self._shared = {"cards": cards, "track": stored["track"]}
         self._make_legal()
 
     def screen(self) -> Screen:

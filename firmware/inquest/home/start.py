@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games import GAMES
+from inquest.games import GAMES, GAMES_BY_NAME
 from inquest.modules import call
 from inquest.store import documents, records
 from inquest.ui import icons
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def home(app: App, in_progress: bool) -> Screen:
     choices: list[Call] = [("Resume", app.resume)] if in_progress else []
     starts: list[Call] = [("New game", call, "inquest.home.setup", "which_game", app)]
-    if app.settings["last"]:
+    if app.settings["last"] in GAMES_BY_NAME:
         starts.insert(0, ("Same again", call, "inquest.home.setup", "same_again", app))
     choices += starts + [
         ("Players", call, "inquest.home.players", "players", app),
@@ -34,7 +34,7 @@ def home(app: App, in_progress: bool) -> Screen:
 
 
 def game_in_progress() -> bool:
-    save = documents.load("game")
+    save = documents.load("game", {"closed": False})
     return bool(save) and not save["closed"]
 
 

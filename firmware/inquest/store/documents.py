@@ -36,20 +36,23 @@ def decode(kind: str, raw: bytes) -> Any:
     return _read(kind, io.BytesIO(raw))
 
 
-def load(kind: str, default: Any = None) -> Any:
-    """The document, else the copy before it, else `default`."""
+def load(kind: str, shape: Any = None) -> Any:
+    """The document, else the copy before it, else None. One unlike `shape` counts as damaged."""
     for path in (DATA + kind, DATA + kind + ".old"):
         if exists(path):
             try:
                 with open(path, "rb") as file:
-                    return _read(kind, file)
+                    value = _read(kind, file)
+                if _is_like(value, shape):
+                    return value
+                why = "damaged"
             except Unreadable as error:
                 why = str(error)
             if why == "newer":
                 reject(kind, why)  # with its fallback, which is no less new
             else:
                 _move_aside(kind, path, why)
-    return default
+    return None
 
 
 def save(kind: str, value: Any) -> None:
@@ -95,6 +98,18 @@ def make_folder(path: str) -> None:
 def listing(folder: str) -> list[str]:
     folder = folder.rstrip("/")
     return sorted(os.listdir(folder)) if exists(folder) else []
+
+
+def _is_like(value: Any, shape: Any) -> bool:
+    """A list shape stands for any number of its item, a tuple for a row, and None for anything."""
+    if isinstance(shape, dict):
+        return isinstance(value, dict) and all(
+            _is_like(value.get(key), shape[key]) for key in shape
+        )
+    if isinstance(shape, (list, tuple)) and isinstance(value, list):
+        shapes = shape * len(value) if isinstance(shape, list) else shape
+        return len(value) == len(shapes) and all(map(_is_like, value, shapes))
+    return shape is None or type(value) is type(shape)
 
 
 def _pieces(value: Any) -> Iterator[bytes]:

@@ -12,8 +12,15 @@ import json
 
 from inquest.store import documents
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 USER_PACKS = documents.DATA + "packs/"
 FORMAT = 1
+MOST = 5000  # cards
+LONGEST = 1024  # bytes, for the header or a card
+TABS = {"song": 6, "cause": 6, "location": 6, "scene": 6, "event": 2}
 
 
 class Pack:
@@ -25,28 +32,36 @@ class Pack:
         self._decks: dict[str, list[int]] = {}
         try:
             with open(self._path, "rb") as file:
-                line = file.readline(1024)
+                line = file.readline(LONGEST)
             header = json.loads(line)
-            if header["format"] == FORMAT:
-                self.name, self._decks, self._base = header["name"], header["decks"], len(line)
-        except (OSError, ValueError, KeyError, TypeError):
+            spans = header["decks"].values()
+            sound = all(type(at) is int and 0 <= at <= MOST for a, b in spans for at in (a, b))
+            if sound and header["format"] == FORMAT:
+                self.name, self._decks, self._base = header["name"] + "", header["decks"], len(line)
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
             pass
 
     def count(self, deck: str) -> int:
         return self._decks[deck][1] if deck in self._decks else 0
 
     def cards(self, deck: str, indexes: list[int]) -> list[str]:
-        """Each card as one string, with tabs between its heading and its spaces."""
-        cards = []
-        if indexes:
-            with open(self._path, "rb") as file:
-                for index in indexes:
-                    file.seek(self._base + 4 * (self._decks[deck][0] + index))
-                    start = int.from_bytes(file.read(4), "big")
-                    end = int.from_bytes(file.read(4), "big")
-                    file.seek(self._base + start)
-                    cards.append("\t".join(json.loads(file.read(end - start))))
-        return cards
+        """Each as one string, with tabs between its parts. A damaged card is left out."""
+        if not indexes:
+            return []
+        with open(self._path, "rb") as file:
+            cards = [self._card(file, self._decks[deck][0] + index) for index in indexes]
+        return [card for card in cards if card and card.count("\t") == TABS.get(deck, 0)]
+
+    def _card(self, file: Any, index: int) -> str:
+        try:
+            file.seek(self._base + 4 * index)
+            start = int.from_bytes(file.read(4), "big")
+            size = int.from_bytes(file.read(4), "big") - start
+            file.seek(self._base + start)
+            parts = json.loads(file.read(min(max(size, 0), LONGEST)))
+            return "\t".join(parts) if isinstance(parts, list) and parts[:1] != [""] else ""
+        except (OSError, ValueError, TypeError, OverflowError):
+            return ""
 
 
 def installed(slot: str) -> list[str]:

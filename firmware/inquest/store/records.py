@@ -44,7 +44,10 @@ def write(save: Json, file: Any) -> None:
     comma = "\n"
     for number in range(save["rounds"] + 1):
         earlier = number < save["rounds"]
-        for move in documents.load(f"rounds/{number + 1}", []) if earlier else save["moves"]:
+        moves = documents.load(f"rounds/{number + 1}", [{"do": ""}]) if earlier else save["moves"]
+        if moves is None:
+            break  # A record that stops early can still be judged; one with a gap cannot.
+        for move in moves:
             file.write(comma + json.dumps(_spelt_out(move)))
             comma = ",\n"
     file.write("\n]}\n")
@@ -85,8 +88,8 @@ def forget_rounds() -> None:
 
 def standings() -> Json:
     """`players`: name, games, wins, escapes. `counted`: the last game and round in them."""
-    loaded: Json = documents.load("standings", {"counted": [0, 0], "players": []})
-    return loaded
+    shape = {"counted": (0, 0), "players": [("", 0, 0, 0)]}
+    return documents.load("standings", shape) or {"counted": [0, 0], "players": []}
 
 
 def count(mark: list[int], played: list[str], won: list[str], escaped: list[str]) -> None:

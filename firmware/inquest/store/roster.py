@@ -16,7 +16,7 @@ USUAL_TABLE = 7
 
 
 def load() -> Roster:
-    roster: Roster = documents.load("roster", [])
+    roster: Roster = documents.load("roster", [("", True)]) or []
     if not roster:
         seat(roster, USUAL_TABLE)
     return roster

@@ -18,10 +18,14 @@ def load() -> dict[str, Any]:
         "pack": STANDARD_PACK,
         "cards": ["device", "device"],  # the options evidence and clues
         "track": True,  # tokens on real cards
-        "last": None,  # the game last set up
+        "last": "",  # the game last set up
         "options": {},  # by game
     }
-    settings.update(documents.load("settings", {}))
+    stored = documents.load("settings", {}) or {}
+    for key in stored:
+        # A key that this release does not know is kept, for the release that does.
+        if key not in settings or type(stored[key]) is type(settings[key]):
+            settings[key] = stored[key]
     return settings
 
 

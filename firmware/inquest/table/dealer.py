@@ -33,11 +33,12 @@ class Dealer:
 
         One string takes a fifth of the heap of a list of them, and is ready to be drawn.
         """
-        piles = [self.draw(deck, size * len(names)) for deck in decks]
-        return {
-            name: "\n".join(["\t".join(pile[seat * size : (seat + 1) * size]) for pile in piles])
-            for seat, name in enumerate(names)
-        }
+        hands = [""] * len(names)
+        for deck in decks:
+            pile = self.draw(deck, size * len(names))
+            for seat in range(len(names)):
+                hands[seat] += "\n" + "\t".join([pile.pop() for _ in range(size)])
+        return {name: hand[1:] for name, hand in zip(names, hands)}
 
     def _top(self, pack: Pack, deck: str, count: int) -> list[str]:
         size = pack.count(deck)
@@ -50,6 +51,6 @@ def _face(card: str) -> str:
 
 def _fresh_dice(noise: bytes) -> Dice:
     """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
-    seed = hashlib.sha256(documents.load("seed", "").encode() + noise).digest()
+    seed = hashlib.sha256((documents.load("seed", "") or "").encode() + noise).digest()
     documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())
     return Dice(seed)

@@ -105,7 +105,9 @@ class Match:
 
     @property
     def tag(self) -> str:
-        return f"Round {self.round_number}, game {self._save['serial']}"
+        deal = self._round["deal"]
+        which = f"deal {deal}" if deal > 1 else f"game {self._save['serial']}"
+        return f"Round {self.round_number}, {which}"
 
     @property
     def night_step(self) -> tuple[str, Any] | None:
@@ -134,7 +136,8 @@ class Match:
             counts = self._round["looks"].get(name, {})
             if sum(counts.values()) > len(counts):
                 extra.append((name, sum(counts.values()) - len(counts)))
-        return extra
+        laps = self._round["reminders"]
+        return extra + [("everyone", laps)] * bool(laps)
 
     # What the table can do. Each is saved before anything is drawn.
 
@@ -145,7 +148,8 @@ class Match:
         dealer = Dealer(self.app.slot, self._save["pack"], self.app.board.noise())
         drawn = dealer.dice.pick(self.players)[0]
         lead = lead or (roles or {}).get(self.LEAD) or self.options["lead"] or drawn
-        self._round = {"step": 0, "looks": {}, "reminding": [], "reminders": 0}
+        deal = 1 if self.judged else self._round.get("deal", 0) + 1
+        self._round = {"deal": deal, "step": 0, "looks": {}, "reminding": [], "reminders": 0}
         self._save["round"], self._save["moves"], self.glass = self._round, [], None
         self._replay()
         move = self._deal(dealer, lead)
@@ -188,7 +192,12 @@ class Match:
         self.app.go_home()
 
     def abandon(self) -> None:
-        documents.delete("game")
+        """Ends the game here. One that has no end of its own leaves a record of its rounds."""
+        if self._save["worth_keeping"]:
+            self._save["closed"] = True
+            self.commit()
+        else:
+            documents.delete("game")
         self.app.go_home()
 
     def commit(self) -> int:

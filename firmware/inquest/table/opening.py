@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.store import records
+from inquest.store import documents, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 
 def new_save(game: str, players: list[str], options: Json, settings: Json) -> Json:
+    last = documents.load("game", {})
+    if last and last.get("worth_keeping"):
+        records.keep(last)
     return {
         "game": game,
         "players": players,
@@ -21,5 +24,6 @@ def new_save(game: str, players: list[str], options: Json, settings: Json) -> Js
         "carried": None,  # what the rules need of those rounds
         "moves": [],
         "round": {},
+        "worth_keeping": False,  # as a record, even if it is never finished
         "closed": False,  # the table has left it for good
     }

@@ -64,7 +64,7 @@ def look_rows(match: Match, brief: bool = True) -> list[Row]:
     extra = match.extra_looks()
     words = ", ".join([f"{name} ({count})" for name, count in extra])
     if brief and len(words) > 24:
-        words = f"{sum([count for _, count in extra])}, listed in the menu"
+        words = "listed in the menu"
     return [note("Extra looks: " + words)] if extra else []
 
 

@@ -59,8 +59,8 @@ class Display:
 
     def forget(self) -> None:
         """Lets go of the page, and so of the code behind its choices. A new one must follow."""
-        if self._offer:
-            del self.page, self.place
+        # Not `del`: MicroPython would go on counting the deleted value as reachable.
+        self.page = self.place = None  # type: ignore[assignment]
         self._offer = self.ready_ms = None
 
     def move(self, step: int) -> None:

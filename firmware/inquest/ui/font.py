@@ -25,6 +25,13 @@ RANGES = (
 HEADER = 4
 ASCII = 128
 
+# MicroPython lends a string's bytes for nothing, where `encode` would search its string pool.
+_utf8: Any = memoryview
+try:
+    _utf8("")
+except TypeError:
+    _utf8 = str.encode
+
 
 def slot_of(character: str) -> int:
     code, before = ord(character), 0
@@ -47,7 +54,7 @@ class Font:
             self.widths: bytes = file.read(min(self.count, ASCII))
 
     def slots(self, text: str) -> Sequence[int]:
-        raw = text.encode()
+        raw: Sequence[int] = _utf8(text)
         if len(raw) == len(text):
             return raw  # ASCII is its own slots, and walking bytes allocates nothing.
         if len(self.widths) < self.count:  # The other alphabets cost heap only once they are met.
@@ -74,18 +81,19 @@ class Font:
             if stop < 0:
                 stop = size
             left = room
-            for at in range(start, stop):
-                left -= widths[slots[at]]
-                if left < 0:
-                    stop = text.rfind("\t", start, at + 1)
-                    if stop <= start:
-                        stop = text.rfind(" ", start, at + 1)
-                    break
-            whole_words = stop >= start
-            if not whole_words:
-                stop = max(at, start + 1)
+            for slot in slots[start:stop]:
+                left -= widths[slot]
+            skip = 1
+            if left < 0:
+                while left < 0:
+                    stop -= 1
+                    left += widths[slots[stop]]
+                seam = text.rfind("\t", start, stop + 1)
+                if seam <= start:
+                    seam = text.rfind(" ", start, stop + 1)
+                stop, skip = (seam, 1) if seam > start else (max(stop, start + 1), 0)
             lines.append(text if stop - start == size else text[start:stop])
-            start = stop + whole_words
+            start = stop + skip
         return lines or [text]
 
     def bitmap(self, file: Any, slot: int) -> bytearray:

@@ -47,6 +47,10 @@ class Page:
     def draw(self, cursor: int) -> None:
         canvas, screen, margin = self._canvas, self.screen, self._margin
         canvas.clear()
+        if screen.paint:
+            screen.paint(canvas)
+            canvas.finish()
+            return
         if screen.cover:
             chrome.draw_envelope(canvas, self._header.height, self._top - margin)
         self._header.draw()
@@ -103,7 +107,7 @@ class Page:
                 face = scale[0]
                 widest = max([face.width(label) for label in labels])
             pitch = face.height + (6 if canvas.roomy else 1)
-            placed = typeset(canvas, rows, scale, self._measure, room - pitch, False)
+            placed = typeset(canvas, rows, scale, self._measure, room - pitch, None)
             if not placed or widest + MARKER_ROOM > self._width:
                 continue
             used = placed[1] + (2 * scale[4] if rows else 0) + (0 if canvas.roomy else 1)
@@ -112,7 +116,7 @@ class Page:
                 continue
             spots = in_columns(widest, len(labels), self._width, fitting, pitch)
             if last or not spots[-1][0]:
-                self._lines, self._spots, self._face = placed[0][0], spots, face
+                self._lines, self._spots, self._face = placed[0], spots, face
                 self._choices_y = self._top + used
                 return True
         return False
@@ -122,20 +126,24 @@ class Page:
         room = self._place_bar()
         attempts = self._attempts(essential)
         for rows, scale in attempts:
-            placed = typeset(canvas, rows, scale, self._measure, room, False)
+            placed = typeset(canvas, rows, scale, self._measure, room, None)
             if placed:
-                self._lines = placed[0][0]
+                self._lines = placed[0]
                 if self.screen.cover:
                     self._top += room - placed[1]
                 elif is_poster(rows):
                     self._top += (room - placed[1]) // 2
                 return
         self.labels.insert(0, "Next page (88/88)")
-        placed = typeset(canvas, essential, attempts[-1][1], self._measure, self._place_bar(), True)
-        assert placed
-        self.sheets = len(placed[0])
-        self.sheet = sheet % self.sheets
-        self._lines = placed[0][self.sheet]
+        scale, room = attempts[-1][1], self._place_bar()
+        while True:
+            placed = typeset(canvas, essential, scale, self._measure, room, sheet)
+            assert placed
+            self._lines, _, self.sheets = placed
+            if sheet < self.sheets:
+                break
+            sheet = 0  # The rows have shrunk since the page was turned.
+        self.sheet = sheet
         self.labels[0] = f"Next page ({self.sheet + 1}/{self.sheets})"
 
     def _place_bar(self) -> int:

@@ -80,6 +80,7 @@ class Screen:
     secret = ""  # which of that player's secrets it is, for counting looks
     patience_ms = 0  # untouched for this long, a secret goes back under its cover
     cover = False
+    paint: Any = None  # a function that draws the whole canvas itself
     pad: Any = None  # the typing pad behind it: its keys take as many lines as they need
 
     def __init__(

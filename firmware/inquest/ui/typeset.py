@@ -37,62 +37,58 @@ def is_poster(rows: Sequence[Row]) -> bool:
 
 
 def typeset(
-    canvas: Canvas, rows: Sequence[Row], scale: Scale, width: int, room: int, paged: bool
-) -> tuple[list[list[Line]], int] | None:
-    """The sheets and the height used on the last; None if one sheet is wanted and too little."""
+    canvas: Canvas, rows: Sequence[Row], scale: Scale, width: int, room: int, wanted: int | None
+) -> tuple[list[Line], int, int] | None:
+    """The lines of the `wanted` sheet, the height used on the last, and the number of sheets.
+
+    With `wanted` None there may be only one sheet, and the result is None if that is too few.
+    """
     regular, bold, value, headline, gap = scale
     faces = (regular, bold, canvas.small, headline, regular, value, canvas.art)
-    if not (paged or _might_fit(rows, faces, gap, width, room)):
+    if wanted is None and not _might_fit(rows, faces, gap, width, room):
         return None
     poster = is_poster(rows)
     ends, column = _lead_ends(rows, regular, bold, width)
-    sheet: list[Line] = []
-    sheets = [sheet]
-    y = 0
+    kept: list[Line] = []
+    shown = wanted or 0
+    sheet = y = 0
     for kind, lead, words in rows:
         kind &= ~SPARE
         face = faces[kind]
+        lead_face = bold if kind == PAIR else regular
         lines: Sequence[Any] = (words,)
-        leads: Sequence[str] = ()  # when the lead needs lines of its own
-        x = 0
-        if lead:
-            lead_face = bold if kind == PAIR else regular
-            x = max(column, ends.pop())
-            if x == column and kind == PAIR:
-                lines = face.wrap(words, width - x)
-            elif "\n" in words or x + face.width(words) > width:
-                if kind == FACT and face is not bold:
-                    return None  # A smaller value on its label's line reads better.
-                x = 2 * GUTTER
-                leads, lines = lead_face.wrap(lead, width), face.wrap(words, width - x)
-        elif kind != ART:
-            lines = face.wrap(words, width)
-        step = face.height
-        height = len(lines) * step + (len(leads) * lead_face.height if leads else 0)
+        above: Sequence[str] = ()  # a lead that needs lines of its own
+        x = max(column, ends.pop()) if lead else 0
+        if kind != ART and (not lead or (x == column and kind == PAIR)):
+            lines = face.wrap(words, width - x)
+        elif lead and ("\n" in words or x + face.width(words) > width):
+            if kind == FACT and face is not bold:
+                return None  # A smaller value on its label's line reads better.
+            x = 2 * GUTTER
+            above, lines = lead_face.wrap(lead, width), face.wrap(words, width - x)
         if kind == NOTE and y and not poster:
             y -= gap // 2  # A note belongs to the row above it.
-        if y + height > room:
-            if not paged:
+        step = face.height
+        if y + len(above) * lead_face.height + len(lines) * step > room:
+            if wanted is None:
                 return None
-            if y:
-                sheet, y = [], 0
-                sheets.append(sheet)
-        if leads:
-            for line in leads:
-                sheet.append((lead_face, 0, y, line))
-                y += lead_face.height
-        elif lead:
-            sheet.append((lead_face, 0, y + face.ascent - lead_face.ascent, lead))
+            sheet, y = sheet + bool(y), 0
+        for line in above:
+            if sheet == shown:
+                kept.append((lead_face, 0, y, line))
+            y += lead_face.height
+        if lead and not above and sheet == shown:
+            kept.append((lead_face, 0, y + face.ascent - lead_face.ascent, lead))
         for line in lines:
             if y + step > room:
-                sheet, y = [], 0
-                sheets.append(sheet)
+                sheet, y = sheet + 1, 0
             if poster and not lead:
                 x = (width - (face.widths[words] if kind == ART else face.width(line))) // 2
-            sheet.append((face, x, y, line))
+            if sheet == shown:
+                kept.append((face, x, y, line))
             y += step
         y += gap + (gap // 2 if kind == STRONG else 0)
-    return sheets, max(0, y - gap)
+    return kept, max(0, y - gap), sheet + 1
 
 
 def _might_fit(

@@ -22,8 +22,7 @@ GAMES_IN_A_ROW = 50
 
 
 def drawing(table: scripts.Recording) -> Figures:
-    glyphs = [len("".join(reply["text"]).replace(" · ", "·")) for reply in table.replies]
-    timed = stage.follow("drawing", table, steps=glyphs.index(max(glyphs)) + 1)
+    timed, scene = _time_fullest(table, None), _time_fullest(table, "scene")
     return {
         "page_over_floor": round(timed["page_us"] / timed["floor_us"], 2),
         "page_garbage_bytes": timed["page_garbage_bytes"],
@@ -31,6 +30,7 @@ def drawing(table: scripts.Recording) -> Figures:
         "cursor_garbage_bytes": timed["cursor_garbage_bytes"],
         "fullest_screen": timed["screen"],
         "fullest_screen_glyphs": timed["glyphs"],
+        "scene_over_floor": round(scene["page_us"] / scene["floor_us"], 2),
     }
 
 
@@ -67,7 +67,7 @@ def level(profile: dict[str, Any]) -> Figures:
     """Games alternate, so the last is compared with an early one of its own kind."""
     live = stage.run("evening", profile, {}, [GAMES_IN_A_ROW], heap_kb=1024)["live_bytes"]
     peaks = [
-        stage.follow("replay", scripts.heaviest(profile, _pack(times)), 1024)["most_live_bytes"]
+        stage.follow("replay", _with_pack(profile, times), 1024)["most_live_bytes"]
         for times in (1, 10)
     ]
     return {
@@ -91,10 +91,19 @@ def typical(table: scripts.Recording) -> Figures:
     }
 
 
-def _pack(times: int) -> dict[str, bytes]:
-    """The standard pack with every card so many times over, installed and chosen."""
+def _time_fullest(table: scripts.Recording, screen: str | None) -> Any:
+    glyphs = [
+        len("".join(reply["text"]).replace(" · ", "·")) * (screen in (None, reply["screen"]))
+        for reply in table.replies
+    ]
+    return stage.follow("drawing", table, steps=glyphs.index(max(glyphs)) + 1)
+
+
+def _with_pack(profile: dict[str, Any], times: int) -> scripts.Recording:
+    """The heaviest game, from a pack with every standard card so many times over."""
     standard = load_pack("standard")
     decks = {deck: cards * times for deck, cards in standard.decks.items()}
     path = "data/packs/bench.deck"
     settings = documents.encode("settings", {"pack": path})
-    return {path: compile_pack(replace(standard, decks=decks)), "data/settings": settings}
+    data = {path: compile_pack(replace(standard, decks=decks)), "data/settings": settings}
+    return scripts.heaviest(profile, scripts.LONGEST_NAMES, data)

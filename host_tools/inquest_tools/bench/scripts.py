@@ -11,8 +11,8 @@ from inquest_sim.player import Player
 from inquest_tools.image import Files, build_image, flash_files
 
 SEED = 1
-# Twelve names of the greatest length.
-NAMES = [f"{name:.<16}".replace(".", "e") for name in "ABCDEFGHIJKL"]
+LONGEST_NAMES = [initial.ljust(16, "e") for initial in "ABCDEFGHIJKL"]
+SHORT_NAMES = [name[:3] for name in LONGEST_NAMES]  # leave the most room for cards
 READING_MS = 2000  # allowed before every choice in a typical game
 TALK_MS = 60_000  # and at every scene
 
@@ -34,9 +34,9 @@ class Recording(Player):
         self.replies.append(self.reply)
 
 
-def heaviest(profile: dict[str, Any], data: Files | None = None) -> Recording:
+def heaviest(profile: dict[str, Any], names: list[str], data: Files | None = None) -> Recording:
     """Deception for 12 with every option, through every part of the game's code."""
-    roster = {"data/roster": documents.encode("roster", [[name, True] for name in NAMES])}
+    roster = {"data/roster": documents.encode("roster", [[name, True] for name in names])}
     table = Recording(profile, roster | (data or {}))
     table.choose("New game", "Deception", "12 players", "Accomplice", "Witness", "Events")
     table.choose("Hand", "5 + 5", "Deal")

@@ -15,9 +15,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     profile = load_board(args.board)
-    heaviest = scripts.heaviest(profile)
-    report = figures.drawing(heaviest) | figures.heap(heaviest) | figures.handover(heaviest)
-    report |= figures.level(profile)
+    heaviest = scripts.heaviest(profile, scripts.LONGEST_NAMES)
+    report = figures.drawing(scripts.heaviest(profile, scripts.SHORT_NAMES))
+    report |= figures.heap(heaviest) | figures.handover(heaviest) | figures.level(profile)
     games = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
     typical = {name: figures.typical(script(profile)) for name, script in games.items()}
     if args.json:

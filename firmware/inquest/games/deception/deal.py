@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.rules import GENERAL_TILES, NEEDS, ROUNDS, TILES
+from inquest.games.deception.rules import EFFECTS, GENERAL_TILES, ROUNDS, TILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,9 +42,8 @@ def deal(dealer: Dealer, options: Json, lead: str, suspects: list[str], table: J
 def _shuffle_in_events(dealer: Dealer, options: Json, draws: list[str | None]) -> None:
     """Settles what rounds 2 and 3 will draw, with the odds of one shuffled pile."""
     cards = dealer.draw("event", min(EVENTS, dealer.count("event")))
-    for effect, role in NEEDS.items():
-        if not options[role]:
-            cards = [card for card in cards if card.split("\t")[1] != effect]
+    usable = [effect for effect, role in EFFECTS.items() if not role or options[role]]
+    cards = [card for card in cards if card.split("\t")[1] in usable]
     general = max(SPARE, dealer.count("scene") - LAID)
     for index in range(len(draws)):
         if dealer.dice.below(general + len(cards)) < len(cards):

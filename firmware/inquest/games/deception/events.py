@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from inquest.table.rulebook import Json
     from inquest.ui.screen import Call
 
-EFFECTS = {
+IN_WORDS = {
     "rethink": "The Scientist moves one marker.",
     "reopen": "The Scientist replaces two general tiles.",
     "reinstate": "A spent badge is handed back. Then a tile is drawn.",
@@ -41,7 +41,7 @@ def drawn(play: Play) -> Screen:
         onward = (play.carry_out, {"last": effect == "deadline", "then_replace": True})
     elif effect in ("tamper", "vouch"):
         onward = (_choose, play, effect)
-    rows = [art(icons.BOLT), big(title)] + [note(story)] * bool(story) + [text(EFFECTS[effect])]
+    rows = [art(icons.BOLT), big(title)] + [note(story)] * bool(story) + [text(IN_WORDS[effect])]
     return Screen("event", "An event", rows, [("Carry it out",) + onward, accuse], bar=True)
 
 

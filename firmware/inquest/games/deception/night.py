@@ -83,14 +83,13 @@ def role(play: Play, name: str, secret: str, then: Call) -> Screen:
         rows += pair_rows(play, view.get("murderer", name), view["solution"])
     elif view.get("picked") and "guilty" not in view:
         rows += pair_rows(play, name, view["picked"])
-    if name == play.lead:
-        rows.append(spare(note(ADVICE[title])))
-    else:
-        advice = ADVICE[title] if play.picks_on_screen else "Keep a straight face, and listen."
-        rows.append(note(advice))
-        if view["glance"]:
-            rows.append(note(f"Now glance at the cards of {view['glance']}."))
-    return private(Screen("role", name, rows, [then]), name, secret)
+    if glance := view.get("glance"):
+        rows.append(fact("Glance at", glance + "'s cards" * (len(glance) < 12)))
+    picked = play.picks_on_screen or name == play.lead
+    rows.append(spare(note(ADVICE[title] if picked else "Keep a straight face, and listen.")))
+    # With a short title and the advice spare, the longest names need no second page, which would
+    # cost the guilty one more press than the rest.
+    return private(Screen("role", "Your role", rows, [then]), name, secret)
 
 
 def enter(play: Play, by_night: bool, *places: int) -> Screen:

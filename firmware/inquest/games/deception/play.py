@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest import modules
 from inquest.games.deception import views
-from inquest.games.deception.rules import NEEDS, TILES, Game
+from inquest.games.deception.rules import EFFECTS, TILES, Game
 from inquest.table.hourglass import Hourglass
 from inquest.table.match import Match
 
@@ -162,7 +162,7 @@ class Play(Match):
         card = self.event
         move.update(effects)
         if card:
-            move.update({"card": "\t".join(card), "needs": NEEDS.get(card[1])})
+            move.update({"card": "\t".join(card), "needs": EFFECTS[card[1]]})
             self._round["events"][self._game.round - 2] = None
         self._move(move)
 

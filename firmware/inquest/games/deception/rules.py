@@ -22,7 +22,15 @@ if TYPE_CHECKING:
 TILES = (1, 2, 3, 4, 5, 6)
 GENERAL_TILES = (3, 4, 5, 6)
 ROUNDS = 3
-NEEDS = {"tamper": "accomplice", "vouch": "witness"}  # the role that a built-in event needs
+# What a pack's event can do, and the role that it needs.
+EFFECTS = {
+    "rethink": None,
+    "reopen": None,
+    "reinstate": None,
+    "deadline": None,
+    "tamper": "accomplice",
+    "vouch": "witness",
+}
 FEWEST_FOR_ACCOMPLICE = 6
 
 

@@ -43,7 +43,7 @@ def role(play: Play, name: str, secret: str, then: Call) -> Screen:
     else:
         headline, advice = ROLES[view["role"]]
         rows = [strong(headline), text(advice)]
-    return private(Screen("role", name, rows, [then]), name, secret)
+    return private(Screen("role", "Your role", rows, [then]), name, secret)
 
 
 def _straight_to_work(play: Play) -> Call:

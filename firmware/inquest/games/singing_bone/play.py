@@ -73,6 +73,7 @@ class Play(Match):
     def reveal(self) -> int:
         pointing = {by: accused for by, accused in self._round["pointed"]}
         self._move({"do": "verdict", "accusations": pointing})
+        self._save["worth_keeping"] = not self.options["scoring"]
         return self.go_to("revealed")
 
     def next_round(self) -> int:
@@ -83,19 +84,6 @@ class Play(Match):
         save["rounds"] += 1
         save["carried"] = {"bone": game.lead, "scores": game.scores}
         return self.deal(game.next_bone)
-
-    def stop(self) -> None:
-        """Ends a game without scoring. Its record is the rounds that were judged."""
-        if not self.judged:
-            self._save["moves"] = []
-        self._save["closed"] = True
-        self.leave()
-
-    def abandon(self) -> None:
-        if not self.options["scoring"] and self._game.judged:
-            self.stop()
-        else:
-            super().abandon()
 
     def _tally(self) -> tuple[list[str], list[str], list[str]]:
         game = self._game

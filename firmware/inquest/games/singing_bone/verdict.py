@@ -129,7 +129,7 @@ def _revealed(play: Play, view: Json) -> Screen:
 
 def _stop(play: Play) -> Screen:
     words = "The game ends, and its rounds are kept as a record."
-    return question("stop", "Stop here?", words, ("Stop", play.stop), "Play on")
+    return question("stop", "Stop here?", words, ("Stop", play.abandon), "Play on")
 
 
 def _round_scores(play: Play, view: Json) -> Screen:
