@@ -1,0 +1,1 @@
+"""Builds the browser version as a static site, and serves it locally."""

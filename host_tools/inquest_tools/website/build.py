@@ -1,0 +1,91 @@
+"""Gathers the site: the page, MicroPython, and one file that holds the firmware and its board."""
+
+import gzip
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+import inquest_sim
+from inquest.store import documents
+from inquest_sim import web
+from inquest_tools import resources
+from inquest_tools.boards import DEFAULT_BOARD, load_board
+from inquest_tools.errors import UserError
+from inquest_tools.image import Files, build_image, compile_files, flash_files, pack_files
+from inquest_tools.terminal import printable
+from inquest_tools.website.icon import icon
+from inquest_tools.website.runtime import runtime_files
+
+FORMAT = 1
+FLASH = "flash.bin"
+PDF = "print-and-play.pdf"
+
+_SIM = Path(inquest_sim.__file__).parent
+_WORKER = "worker.js"
+_SPEAKER = {"pin": 17, "enable": None}  # The board has none, but every phone has.
+
+
+def site_profile() -> dict[str, Any]:
+    return load_board(DEFAULT_BOARD) | {"speaker": _SPEAKER}
+
+
+def site_files(packs: list[str]) -> Files:
+    """All that a visitor's browser keeps, by name. The PDF is not among them."""
+    files = {path.name: path.read_bytes() for path in sorted((_SIM / "web" / "page").iterdir())}
+    files[FLASH] = _flash(packs)
+    files |= runtime_files()
+    files |= {f"icon-{side}.png": icon(side) for side in (192, 512)}
+    for licence in sorted(resources.FONTS.glob("*-LICENSE.txt")):
+        files["licences.txt"] += f"\n\n== {licence.stem} ==\n\n".encode() + licence.read_bytes()
+    return files | {_WORKER: _worker(files)}
+
+
+def write_site(files: Files, folder: Path) -> None:
+    """Replaces an earlier build, and leaves any other file in the folder alone."""
+    try:
+        taken = [name for name in files if (folder / name).exists()]
+        if taken and not (folder / FLASH).exists():
+            raise UserError(
+                f"{printable(folder)} holds a {taken[0]} that is not Inquest's. "
+                "Give --out another folder."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        # The worker goes last, because it tells browsers that the new version is complete.
+        for name in sorted(files, key=lambda name: (name == _WORKER, name != FLASH)):
+            (folder / name).write_bytes(files[name])
+    except OSError as error:
+        raise UserError(
+            f"{printable(folder)} cannot hold the site ({error.strerror}). "
+            "Give --out a writable folder."
+        ) from None
+
+
+def _flash(packs: list[str]) -> bytes:
+    """See page/flash.js for the format."""
+    profile, data = site_profile(), pack_files(packs, None)
+    # The visitor's own settings must survive, so the page makes this choice among them.
+    settings = data.pop(documents.DATA + "settings", None)
+    flash = flash_files(build_image(profile, compiled=True)) | data
+    sources = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *web.MODULES)]
+    board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in sources})
+    files = {f"/flash/{path}": content for path, content in flash.items()}
+    files |= {f"/lib/{path}": content for path, content in board.items()}
+    index = {
+        "format": FORMAT,
+        "width": profile["panel"]["width"],
+        "height": profile["panel"]["height"],
+        "pack": documents.decode("settings", settings)["pack"] if settings else "",
+        "files": [[path, len(content)] for path, content in files.items()],
+    }
+    return gzip.compress(json.dumps(index).encode() + b"\n" + b"".join(files.values()), mtime=0)
+
+
+def _worker(files: Files) -> bytes:
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    # Some hosts redirect index.html to its folder, and a cached redirect cannot be shown.
+    cached = ["./" if name == "index.html" else name for name in files if name != _WORKER]
+    return (
+        f'const VERSION = "{version}";\nconst FILES = {json.dumps(cached)};\n\n'.encode()
+        + (files[_WORKER])
+    )

@@ -1,0 +1,4 @@
+"""The browser version: the page in page/, and the Python that it drives on MicroPython."""
+
+# What that Python needs of inquest_sim, beside the virtual board.
+MODULES = ("headless", "probe", "real_time", "web/__init__", "web/keyboard", "web/tab")

@@ -1,0 +1,91 @@
+"""`inquest web`: what it builds and serves, and how it fails."""
+
+import socket
+import urllib.request
+
+import pytest
+
+from inquest_tools.cli import main
+from inquest_tools.commands import web
+from inquest_tools.website import runtime
+from inquest_tools.website.build import PDF, write_site
+from tests.browser import built_site, serving
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Builds with no PDF to speak of, which would take most of the time."""
+    built_site()
+    monkeypatch.setattr(web, "make_pdf", lambda packs: b"%PDF")
+
+
+def failure(capsys, *arguments):
+    assert main(["web", *map(str, arguments)]) == 2
+    return capsys.readouterr().err
+
+
+def test_the_site_is_under_a_megabyte_and_the_pdf_is_outside_it(tmp_path):
+    built_site()
+    assert main(["web", "--no-serve", "--pack", "family", "--out", str(tmp_path)]) == 0
+    sizes = {path.name: path.stat().st_size for path in tmp_path.iterdir()}
+    assert sum(sizes.values()) - sizes[PDF] < 1_000_000
+    assert (tmp_path / PDF).read_bytes().startswith(b"%PDF")
+    assert f'href="{PDF}"' in (tmp_path / "index.html").read_text()
+    assert PDF not in (tmp_path / "worker.js").read_text()
+    assert "MicroPython" in (tmp_path / "licences.txt").read_text()
+
+
+def test_the_server_gives_webassembly_its_type(tmp_path):
+    write_site(built_site(), tmp_path)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with serving(tmp_path) as address, direct.open(address + "micropython.wasm") as answer:
+        assert answer.headers["Content-Type"] == "application/wasm"
+
+
+def test_a_rebuild_leaves_other_files_alone(tmp_path, quick):
+    (tmp_path / "CNAME").write_text("mine")
+    for _ in range(2):
+        assert main(["web", "--no-serve", "--out", str(tmp_path)]) == 0
+    assert (tmp_path / "CNAME").read_text() == "mine"
+
+
+def test_another_site_is_not_overwritten(tmp_path, capsys, quick):
+    (tmp_path / "index.html").write_text("mine")
+    assert "index.html" in failure(capsys, "--no-serve", "--out", tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys, quick):
+    (tmp_path / "site").touch()
+    assert "writable folder" in failure(capsys, "--no-serve", "--out", tmp_path / "site")
+
+
+def test_a_port_that_is_taken_or_impossible_is_named(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for port in (taken.getsockname()[1], 70000):
+            assert f"port {port} cannot" in failure(capsys, "--out", tmp_path, "--port", port)
+
+
+@pytest.mark.parametrize(
+    ("npm", "says"),
+    [
+        (None, "Install Node.js"),
+        ("echo 'npm error code ENOTFOUND' >&2; exit 1", "ENOTFOUND"),
+        ("echo other > other.tgz", "not the one"),
+    ],
+)
+def test_trouble_with_npm_is_explained_and_builds_nothing(tmp_path, capsys, monkeypatch, npm, says):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(runtime, "cached_archive", lambda: tmp_path / "cached.tgz")
+    (tmp_path / "cached.tgz").write_bytes(b"torn")
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+        (tmp_path / "npm").chmod(0o755)
+    assert says in failure(capsys, "--no-serve", "--out", tmp_path / "site")
+    assert not (tmp_path / "site").exists()
+
+
+def test_once_fetched_the_interpreter_needs_no_npm(monkeypatch):
+    site = built_site()
+    monkeypatch.setenv("PATH", "")
+    assert runtime.runtime_files()["micropython.wasm"] == site["micropython.wasm"]

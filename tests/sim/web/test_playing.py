@@ -1,0 +1,121 @@
+"""Whole games in Chromium, and the page that they are played on."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import DESKTOP, SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
+from tests.table import Table, game
+
+
+@pytest.mark.parametrize(
+    ("title", "device"), [("Singing Bone", DESKTOP), ("Deception", UPRIGHT)], ids=["keys", "touch"]
+)
+def test_a_whole_game_is_played_to_its_result(visitor, address, title, device):
+    table = BrowserTable(visitor(device), address, touch=device is UPRIGHT)
+    table.deal(title)
+    table.play_until("result")
+    phases = list(dict.fromkeys(reply["phase"] for reply in table.replies))
+    assert phases == ["menu", "night", "play", "result"]
+
+
+@pytest.mark.parametrize("name", ["singing-bone", "deception"])
+def test_the_same_seed_and_presses_give_the_frames_of_the_cpython_simulator(visitor, address, name):
+    start = game(name, ["Ann", "Żaneta", "Σοφία", "Борис", "Ed"])
+    table = Table(start, seed=7)
+    table.play_until("play")
+    table.cut_power()
+    table.play_until("result")
+
+    page = visitor().new_page()
+    page.goto(address + "?" + urlencode({"headless": "", "seed": 7, "start": json.dumps(start)}))
+    expect(page.locator("#curtain")).to_be_hidden()
+    assert page.evaluate("requests => requests.map(inquest)", table.requests) == table.replies[1:]
+    assert canvas_hash(page) == table.glass
+
+
+def test_two_visits_deal_differently_unless_a_seed_is_asked_for(visitor, address):
+    def evidence(query):
+        table = BrowserTable(visitor(), address + query)
+        table.deal("Singing Bone")
+        return table.words
+
+    assert evidence("") != evidence("")
+    assert evidence("?seed=3") == evidence("?seed=3")
+
+
+def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visitor, address):
+    table = BrowserTable(visitor(UPRIGHT), address, touch=True)
+    for size in (UPRIGHT["viewport"], SIDEWAYS["viewport"], {"width": 320, "height": 520}):
+        table.page.set_viewport_size(size)
+        panel, *keys = [each.bounding_box() for each in table.page.locator("#glass, .key").all()]
+        for box in (panel, *keys, table.page.locator("#help").bounding_box()):
+            assert 0 <= box["x"] <= size["width"] - box["width"]
+            assert 0 <= box["y"] <= size["height"] - box["height"]
+        assert min(min(key["width"], key["height"]) for key in keys) >= 80
+        covered = sum(box["width"] * box["height"] for box in (panel, *keys))
+        assert covered > 0.7 * size["width"] * size["height"]
+        before = table.selected
+        table.press("down")
+        assert table.selected == before + 1
+
+
+def test_the_ink_takes_its_time_until_the_switch_is_turned_off(visitor, address):
+    table = BrowserTable(visitor(), address, ink_delay=True)
+
+    def shows_a_press_within(ms):
+        before = canvas_hash(table.page)
+        table.page.keyboard.press("ArrowDown")
+        table.pass_time(ms)
+        shown = canvas_hash(table.page) != before
+        table.look(settle=True)
+        return shown
+
+    assert not shows_a_press_within(250)
+    table.ink_delay.uncheck()
+    assert shows_a_press_within(100)
+    table.reload()
+    expect(table.ink_delay).not_to_be_checked()
+
+
+def test_a_name_from_the_real_keyboard_is_judged_and_kept_by_the_firmware(table):
+    keyboard, problem = table.page.keyboard, table.page.locator("#name-problem")
+
+    def enter(text):
+        table.page.get_by_role("textbox", name="Name").fill(text)
+        table.press("ok")
+
+    table.choose("Players", "Player 1", "Rename")
+    enter("player 2")
+    assert table.screen == "type-name"
+    enter("Mi猫")
+    expect(problem).to_contain_text("U+732B")
+    enter("Seventeen letters")
+    expect(problem).to_contain_text("16")
+    assert table.screen == "type-name"
+
+    keyboard.press("Control+A")
+    keyboard.type("<b>McZ\u0307ak x")
+    keyboard.press("Backspace")
+    table.look(settle=True)
+    table.choose("Y")  # The pad's own keys still work.
+    expect(table.page.get_by_role("textbox", name="Name")).to_have_value("<b>McŻak Y")
+    table.choose("Done")
+    table.reload()
+    table.choose("Players")
+    assert table.choices[0] == "<b>McŻak Y"
+    assert table.page.locator("#mirror b").count() == 0
+
+
+def test_a_screen_reader_hears_the_screen_then_each_move_and_can_tap_and_hold(table):
+    announcer = table.page.locator("#announcer")
+    expect(announcer).to_contain_text("Inquest")
+    table.page.get_by_role("button", name="Down").dispatch_event("click")
+    table.look(settle=True)
+    expect(announcer).to_have_text(f"{table.choices[1]}, 2 of {len(table.choices)}")
+    table.deal("Singing Bone")
+    table.play_until("cover")
+    table.page.get_by_role("button", name="Hold OK").dispatch_event("click")
+    assert table.look(settle=True)["screen"] == "role"
