@@ -137,6 +137,8 @@ def cut_everywhere(board, blocks, steps, every):
                     else:
                         report["wrong"].append([screen, report["writes"], str(found)[:300]])
             device.apply(*entry)
+        if report["wrong"]:
+            break
         before = after
     return report
 
@@ -168,7 +170,7 @@ def fill_everywhere(board, blocks, steps, every):
     for number, (_, screen, journal, _) in enumerate(steps[:-4]):
         for entry in journal:
             device.apply(*entry)
-        if number % every == 1 % every:
+        if number and number % every == 0:
             mount(device.blocks)
             player = board.boot()
             ballast, kept = _fill(), board.state()
@@ -189,20 +191,21 @@ def _fill():
     for blocks in (16, 1):
         try:
             while True:
-                with open("ballast%d" % len(names), "wb") as file:
-                    names.append("ballast%d" % len(names))
+                with open(f"ballast{len(names)}", "wb") as file:
+                    names.append(f"ballast{len(names)}")
                     file.write(bytes(blocks * (BLOCK - 64)))
         except OSError:
             pass
     return names
 
 
-def main(folder, start, trial, every):
+def main(folder, start, cut_every, fill_every):
     blocks = install(folder)
     board = Board()
     steps = play(board, blocks, json.loads(start))
-    trial = {"cut": cut_everywhere, "fill": fill_everywhere}[trial]
-    print(json.dumps(trial(board, blocks, steps, int(every))))
+    cut = cut_everywhere(board, blocks, steps, int(cut_every))
+    fill = fill_everywhere(board, blocks, steps, int(fill_every))
+    print(json.dumps({"cut": cut, "fill": fill}))
 
 
 main(*sys.argv[1:])

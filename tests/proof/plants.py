@@ -40,6 +40,10 @@ FOR_THE_WALKER = {
         "no hold",
         plant("console.py", "not (held and began_ms", "not (began_ms"),
     ),
+    "a secret never covers itself": (
+        "secret left showing",
+        plant("console.py", "screen.patience_ms - quiet", "IDLE_MS"),
+    ),
     "the wipe is skipped": (
         "no wipe",
         plant("ui/display.py", "if self._secret_of not in (None, screen.private_to):", "if False:"),

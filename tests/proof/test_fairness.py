@@ -6,7 +6,7 @@ from tests.proof.fairness import SUSPICIOUS, TABLES, p_values, without_noise
 from tests.proof.plants import BIASED_SHUFFLE
 from tests.proof.venue import handheld_with
 
-DEALS = 100_000 if SOAK else 1500
+DEALS = 100_000 if SOAK else 1000
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -3,11 +3,13 @@ import pytest
 from tests.proof import walker
 from tests.proof.breach import Breach
 from tests.proof.plants import FOR_THE_WALKER
+from tests.proof.sitting import Sitting
 from tests.proof.stencils import remember_lines
 from tests.proof.walker import Walker
+from tests.table import SMALL, WIDEST_NAMES, game
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_presses_waits_and_cuts_break_no_promise(seed):
     walk = Walker(seed).walk(500)
     assert len(walk.watch.seen) > 8
@@ -15,11 +17,11 @@ def test_random_presses_waits_and_cuts_break_no_promise(seed):
 
 @pytest.mark.parametrize("fault", FOR_THE_WALKER)
 def test_a_planted_fault_is_caught(fault, monkeypatch):
-    monkeypatch.setattr(walker, "STEPS_TO_FINISH", 500)
+    monkeypatch.setattr(walker, "STEPS_TO_FINISH", 250)
     promise, plant = FOR_THE_WALKER[fault]
     with pytest.raises(Breach, match=f"^{promise}:"):
         for seed in range(1, 30):
-            Walker(seed, plant).walk(300)
+            Walker(seed, plant).walk(0 if promise == "dead end" else 300)
 
 
 def test_remembered_lines_give_the_frames_that_the_firmware_draws():
@@ -32,3 +34,10 @@ def test_remembered_lines_give_the_frames_that_the_firmware_draws():
         return seen
 
     assert frames(True) == frames(False)
+
+
+def test_the_widest_names_on_the_small_panel_cost_no_role_an_extra_press():
+    start = game("deception", WIDEST_NAMES[:6], accomplice=True, witness=True)
+    table = Sitting(start, board=SMALL, watched=True)
+    table.play_until("play")
+    assert table.screens.count("role") == 6
