@@ -65,13 +65,14 @@ class App(Console):
             print("Inquest:", error)
             raise
         except Exception as error:
-            if self.fault:
-                raise  # Not even the notice can be shown.
-            self._clear_stage()
-            self.display.wipe_due = True
-            notices = modules.load("inquest.notices")
-            self.fault = None if notices.is_flash_full(error) else error
-            self._scene = (self._rest_on, notices.after_failure(self, error))
+            try:
+                self._recover(error)
+            except Exception:
+                # Not even the notice can be shown, but no secret may stay on the glass.
+                self.display.canvas.clear()
+                self.board.panel.full(self.display.canvas.frame)
+                self.board.panel.finish()
+                raise
             return 0
 
     # A change of scene waits for the next step, when nothing holds the old scene's code any more.
@@ -108,6 +109,15 @@ class App(Console):
         if display.flush(not (glass and glass.live) or display.page.screen.pauses):
             self._tidy_heap()  # while the ink moves, and nobody waits for the processor
         return self._keep_time(board.now())
+
+    def _recover(self, error: Exception) -> None:
+        if self.fault:
+            raise error
+        self._clear_stage()
+        self.display.wipe_due = True
+        notices = modules.load("inquest.notices")
+        self.fault = None if notices.is_flash_full(error) else error
+        self._scene = (self._rest_on, notices.after_failure(self, error))
 
     def _tidy_heap(self) -> None:
         gc.collect()

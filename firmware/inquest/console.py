@@ -99,6 +99,7 @@ class Console:
                 self._touched_ms = now  # A running glass keeps the device awake.
                 if not glass.left_ms:
                     match.commit()
+                    self._prompts.rest.cursor = 0  # on what comes next
                     self.board.signal("time_up", self.settings["sound"])
                 self.show()
                 return 0

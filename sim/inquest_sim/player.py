@@ -77,7 +77,7 @@ class Player:
 
     def play_until(self, *screens: str) -> None:
         """Goes onward until one of these screens, or phases, is reached."""
-        for _ in range(2000):
+        for _ in range(1000):
             if self.screen in screens or self.phase in screens:
                 return
             self.onward()

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from inquest.ui.screen import Call
 
 KIND = "selftest"
-CARD = "self-test-card"
 UNCONFIRMED = "wake not confirmed"
 
 
@@ -30,7 +29,6 @@ def first_screen(app: App) -> Screen:
 def _start(app: App) -> Call:
     canvas = app.display.canvas
     findings = list(checks.examine(app.board, canvas.frame, not app.settings["usb"]))
-    _paint_card_when_shown(app, canvas)
     return (_Test(app, findings).screen,)
 
 
@@ -62,7 +60,7 @@ class _Test:
             _print(self._app, self._findings)
 
     def _card(self) -> Screen:
-        return Screen(CARD, "Test card", (), [("Next", self._next)])
+        return Screen("self-test-card", "Test card", (), [("Next", self._next)], paint=_paint_card)
 
     def _edges(self) -> Screen:
         choices = [
@@ -148,22 +146,8 @@ def _print(app: App, findings: list[Finding]) -> None:
         print(f"{'FAULT' if fault else '     '} {name}: {seen}")
 
 
-def _paint_card_when_shown(app: App, canvas: Canvas) -> None:
-    """A screen cannot describe pixels, so the card is painted as its page is finished."""
-
-    def finish() -> None:
-        if app.display.page.screen.name == CARD:
-            _paint_card(canvas)
-        else:
-            del canvas.finish
-        Canvas.finish(canvas)
-
-    canvas.finish = finish  # type: ignore[method-assign]
-
-
 def _paint_card(canvas: Canvas) -> None:
     width, height, face = canvas.width, canvas.height, canvas.small_bold
-    canvas.clear()
     # The outermost pixels, a gap, and a second frame: a shift of one pixel shows.
     for inset, colour in ((0, INK), (1, PAPER), (3, INK), (5, PAPER)):
         canvas.box(inset, inset, width - 2 * inset, height - 2 * inset, colour)

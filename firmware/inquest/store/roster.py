@@ -16,7 +16,10 @@ USUAL_TABLE = 7
 
 
 def load() -> Roster:
-    roster: Roster = documents.load("roster", [("", True)]) or []
+    roster: Roster = []
+    for player in documents.load("roster", [("", True)]) or ():
+        if player[0] and not is_taken(roster, player[0]):
+            roster.append(player)
     if not roster:
         seat(roster, USUAL_TABLE)
     return roster

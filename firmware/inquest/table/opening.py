@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 def new_save(game: str, players: list[str], options: Json, settings: Json) -> Json:
     last = documents.load("game", {})
-    if last and last.get("worth_keeping"):
+    if last and last.get("worth_keeping") and not last["closed"]:
+        last["closed"] = True
+        documents.save("game", last)
         records.keep(last)
     return {
         "game": game,

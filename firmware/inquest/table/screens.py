@@ -52,6 +52,12 @@ def script(match: Match, line: str, paused: bool = False) -> Screen:
     return screen
 
 
+def resting(screen: Screen, shortcut: Call) -> Screen:
+    """Back has nothing to close on a resting screen, so it opens one of its choices."""
+    screen.back, screen.back_hint = shortcut[1:], shortcut[0] + ", hold for menu"
+    return screen
+
+
 def glass_choices(match: Match) -> list[Call]:
     if not match.glass:
         return []

@@ -33,10 +33,14 @@ class Header:
         elif screen.clock and not (canvas.roomy and screen.hourglass):
             self._tag_face, self._sand = face, True
             self._tag = ("Paused " if screen.clock[2] else "") + clock_text(screen.clock[0])
-        self._tag_x = canvas.width - margin - self._tag_face.width(self._tag)
-        room = self._tag_x - margin - (16 if self._sand else 6)
-        self._face: Font = face if face.width(screen.title) <= room else canvas.small_bold
-        self._lines = self._face.wrap(screen.title, room)
+        room = canvas.width - 2 * margin - (16 if self._sand else 6)
+        self._face: Font = face
+        if face.width(screen.title) + self._tag_face.width(self._tag) > room:
+            # Smaller type and the tag's first part, before the title takes a second line.
+            self._face, self._tag = canvas.small_bold, self._tag.split(",")[0]
+        tag_width = self._tag_face.width(self._tag)
+        self._tag_x = canvas.width - margin - tag_width
+        self._lines = self._face.wrap(screen.title, room - tag_width)
         self._pad = 4 if canvas.roomy else 0
         self._baseline = self._pad + face.ascent
         self.height = 2 * self._pad + face.height + self._face.height * (len(self._lines) - 1) + 1

@@ -36,6 +36,10 @@ class Prompts:
         return self._places[-1]
 
     @property
+    def rest(self) -> Place:
+        return self._places[0]
+
+    @property
     def depth(self) -> int:
         return len(self._places) - 1
 

@@ -54,14 +54,7 @@ def run(module: str, profile: Any, files: Files, words: list[Any], heap_kb: int 
 def _virtual_board() -> Files:
     """As bytecode, or the compiler's own needs would decide the smallest heap."""
     root = Path(inquest_sim.__file__).parent
-    wanted = {"inquest_sim/__init__.py"} | {
-        f"inquest_sim/bench/{path.name}" for path in root.glob("bench/*.py")
-    }
-    files: Files = {}
-    while wanted:
-        path = wanted.pop()
-        files[path] = (root.parent / path).read_bytes()
-        for other in root.glob("*.py"):
-            if f"inquest_sim.{other.stem} import".encode() in files[path]:
-                wanted |= {f"inquest_sim/{other.name}"} - set(files)
+    names = [f"{name}.py" for name in (*inquest_sim.PORTABLE, "headless", "player", "probe")]
+    paths = [root / name for name in names] + list(root.glob("bench/*.py"))
+    files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in paths}
     return compile_files(files)

@@ -38,8 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     profile = load_board(args.board)
     start = _read_start(args.start) if args.start else None
-    if args.panel and (args.serve is not None or profile["panel"]["width"] != 400):
-        raise UserError("--panel is for a 4.2-inch board, without --serve. Leave it out.")
+    if args.panel and profile["panel"]["width"] != 400:
+        raise UserError("--panel is for a 4.2-inch board. Leave it out.")
     if args.serve is not None and start:
         raise UserError("--start does not go with --serve, which runs what is deployed to it.")
     windowed = not args.headless and args.serve is None
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
     if args.serve is not None:
         from inquest_tools.serve import serve
 
-        serve(args.serve, folder, profile, args.seed, packs)
+        serve(args.serve, folder, profile, args.seed, packs, args.panel)
         return
     runtime = CPythonRuntime(flash_files(build_image(profile, compiled=False)), folder)
     runtime.flash.put(packs)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception.cards import in_words, scene_rows, tile_card
 from inquest.games.deception.rules import TILES
-from inquest.table.screens import evidence, glass_choices, listed, look_rows
+from inquest.table.screens import evidence, glass_choices, listed, look_rows, resting
 from inquest.ui.screen import Screen, go_back, note, pair, spare, strong, text
 
 TYPE_CHECKING = False
@@ -49,7 +49,8 @@ def screen(play: Play, view: Json) -> Screen:
     rows = scene_rows(view, True) if play.tracked else [text(_instruction(play, view, speaking))]
     rows += look_rows(play) or _status(play, view)
     name = "presentation" if speaking else "scene"
-    return Screen(name, title, rows, choices, bar=True, hourglass=not play.tracked)
+    scene = Screen(name, title, rows, choices, bar=True, hourglass=not play.tracked)
+    return resting(scene, choices[2])
 
 
 def _instruction(play: Play, view: Json, speaking: bool) -> str:

@@ -32,6 +32,7 @@ def offers(options: Json, players: int) -> list[Offer]:
 def make_legal(options: Json, players: int) -> None:
     options["accomplice"] = options["accomplice"] and players >= FEWEST_FOR_ACCOMPLICE
     options["witness"] = options["witness"] and options["accomplice"]
+    options["speech_s"] = options["speech_s"] and max(options["speech_s"], _SPEECHES[1])
 
 
 def advice(options: Json, players: int) -> str:

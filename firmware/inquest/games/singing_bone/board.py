@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone.bone import clue_prompt
 from inquest.games.singing_bone.rules import CLUES
 from inquest.table.handover import private
-from inquest.table.screens import evidence, glass_choices, look_rows, other_spaces
+from inquest.table.screens import evidence, glass_choices, look_rows, other_spaces, resting
 from inquest.ui import icons
 from inquest.ui.screen import Screen, art, big, fact, go_back, note, spare, strong, text
 
@@ -49,7 +49,8 @@ def board(play: Play, view: Json) -> Screen:
     if played and _may_seal(play, view):
         choices.append(("Seal", _who_seals, play))
     choices += glass_choices(play)
-    return Screen("board", title, rows + look_rows(play), choices, bar=True, hourglass=True)
+    screen = Screen("board", title, rows + look_rows(play), choices, bar=True, hourglass=True)
+    return resting(screen, choices[1]) if play.hands else screen
 
 
 def _may_seal(play: Play, view: Json) -> bool:

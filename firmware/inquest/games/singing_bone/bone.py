@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.table.handover import private
 from inquest.table.rulebook import SPACES
 from inquest.table.screens import card_note, evidence
-from inquest.ui.screen import Screen, fact, go_back, spare, strong, text
+from inquest.ui.screen import Screen, fact, go_back, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def murderer_rows(play: Play, view: Json) -> list[Row]:
-    rows = [strong(f"The murderer is {view['murderer']}.")]
+    rows = [fact("Murderer", view["murderer"])]
     if play.hands:
         rows.append(text(play.hands[view["murderer"]].replace("\n", "\t")))
     return rows

@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone.bone import clue_prompt, murderer_rows
 from inquest.table.handover import private
 from inquest.table.screens import script, study
-from inquest.ui.screen import DONE, Screen, strong, text
+from inquest.ui.screen import DONE, Screen, spare, strong, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def screen(play: Play, step: str, what: str) -> Screen:
 def role(play: Play, name: str, secret: str, then: Call) -> Screen:
     view = play.private(name)
     if view["role"] == "bone":
-        rows = murderer_rows(play, view) + [text("You are the Bone: no words, no gestures.")]
+        rows = murderer_rows(play, view) + [spare(text("You are the Bone: no words, no gestures."))]
     else:
         headline, advice = ROLES[view["role"]]
         rows = [strong(headline), text(advice)]

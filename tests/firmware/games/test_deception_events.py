@@ -1,0 +1,103 @@
+"""Each event is really carried out, and its record replays."""
+
+import pytest
+
+from inquest_tools.records import judge
+from inquest_tools.story import tell
+from tests.plays import at_event, deception, miss, moves, to_the_draw, with_event
+from tests.table import Table
+
+
+def markers(table):
+    return {mark["tile"]: (mark["card"][0], mark["spot"]) for mark in moves(table, "mark")}
+
+
+def changed_by_carrying_out(table, *choices):
+    before = markers(table)
+    table.choose("Draw a tile")
+    assert "It is late." in table.text
+    table.choose("Carry it out", *choices)
+    table.play_until("scene")
+    return {
+        tile: (before[tile], now) for tile, now in markers(table).items() if now != before[tile]
+    }
+
+
+def test_rethink_moves_one_marker_on_its_own_tile(tmp_path):
+    table = at_event("rethink", tmp_path)
+    [(was, now)] = changed_by_carrying_out(table).values()
+    assert was[0] == now[0]
+    assert table.choices[0] == "Presentations"
+
+
+def test_reopen_replaces_two_general_tiles(tmp_path):
+    table = at_event("reopen", tmp_path)
+    changed = changed_by_carrying_out(table)
+    assert len(changed) == 2
+    assert min(changed) >= 3
+    assert len({heading for heading, _ in markers(table).values()}) == 6
+    assert table.choices[0] == "Presentations"
+
+
+def test_reinstate_hands_a_badge_back_and_a_tile_is_still_drawn(tmp_path):
+    table = at_event("reinstate", tmp_path)
+    miss(table, "Bo")
+    assert not changed_by_carrying_out(table, "Bo", "So be it")
+    assert table.choices[0] == "Draw a tile"
+    miss(table, "Bo")
+    assert judge(table.record)["answers"] == [False, False]
+
+
+def test_reinstate_with_no_badge_spent_passes_on_to_the_draw(tmp_path):
+    table = at_event("reinstate", tmp_path)
+    assert not changed_by_carrying_out(table)
+    table.play_until("presentation")
+    assert len(moves(table, "replace")) == 1
+
+
+def test_deadline_ends_the_game_a_round_early(tmp_path):
+    table = at_event("deadline", tmp_path)
+    changed_by_carrying_out(table)
+    assert "The last round" in table.text
+    table.play_until("solution")
+    assert len(moves(table, "end_round")) == 2
+    assert judge(table.record)["winners"] == ["Cy", "Flo"]
+    assert "Knock at the door" in tell(table.record)
+
+
+def test_tamper_replaces_the_tile_that_the_accomplice_chose(tmp_path):
+    table = at_event("tamper", tmp_path)
+    before = markers(table)
+    changed_by_carrying_out(table, "5:", "So be it")
+    table.play_until("presentation")
+    assert [tile for tile, now in markers(table).items() if now[0] != before[tile][0]] == [5]
+
+
+def test_vouch_names_a_player_in_public(tmp_path):
+    table = at_event("vouch", tmp_path)
+    changed_by_carrying_out(table, "Di", "So be it")
+    table.choose("Badges")
+    assert "Vouched for Di" in table.words
+
+
+@pytest.mark.parametrize("effect", ["tamper", "vouch"])
+def test_an_event_for_a_role_that_is_not_in_play_is_never_drawn(effect, tmp_path):
+    files = with_event(effect, tmp_path)
+    for seed in range(8):
+        table = Table(deception(events=True), seed=seed, files=files)
+        assert table.handheld.app.match._round["events"] == [None, None]
+
+
+def test_a_printed_event_may_do_anything_that_one_can_ask():
+    table = Table(deception(events=True, evidence="table", clues="table"))
+    to_the_draw(table)
+    miss(table, "Bo")
+    table.choose("Draw a tile", "Event drawn", "Tile 1", "Tile 4", "Tile 4", "Badge back")
+    table.choose("Last round", "Done")
+    assert moves(table, "event") == [
+        {"do": "event", "replace": [4], "lift": [1], "badge": "Bo", "last": True}
+        | {"then_replace": False}
+    ]
+    table.play_until("solution")
+    assert [mark["tile"] for mark in moves(table, "mark")[6:]] == [1, 4]
+    assert judge(table.record)["finished"]

@@ -1,0 +1,32 @@
+"""Measuring and wrapping, with the shipped faces."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inquest.ui.font import Font
+from inquest_tools import lettering, rasterise
+
+SMALL = Font(str(rasterise.FONTS / "small.fnt"))
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text("Wil \t\nЖλ猫", max_size=80), st.integers(20, 200))
+def test_wrapping_keeps_every_letter_and_never_overflows(text, room):
+    lines = SMALL.wrap(text, room)
+    assert all(SMALL.width(line) <= room for line in lines)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_a_list_wraps_between_its_items_before_it_wraps_inside_one():
+    room = SMALL.width("Rope\tSilver spo")
+    assert SMALL.wrap("Rope\tSilver spoon\nCave", room) == ["Rope", "Silver spoon", "Cave"]
+
+
+def test_polish_greek_and_russian_are_there_and_a_missing_letter_is_named():
+    assert lettering.missing_characters("Zażółć gęślą jaźń Ξεσκεπάζω ψυχή Съешь ещё 猫") == ["猫"]
+    assert "U+732B" in lettering.name_character("猫")
+
+
+def test_the_shipped_fonts_are_what_make_fonts_builds():
+    for name, built in rasterise.build().items():
+        assert (rasterise.FONTS / f"{name}.fnt").read_bytes() == built, name

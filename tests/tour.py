@@ -1,0 +1,123 @@
+"""Visits every screen with the most players and the widest names, for checking and for pictures."""
+
+from inquest.store import documents
+from tests import plays
+from tests.table import Table, game
+
+
+def tour(board, names, scratch, watch, files=None):
+    """Calls `watch(table)` at every step of every leg."""
+
+    def seat(start=None, more=None):
+        table = Table(start, board, files=(files or {}) | (more or {}))
+        table.watchers.append(watch)
+        watch(table)
+        return table
+
+    _menus(seat, names)
+    _singing_bone(seat, names[:10])
+    _deception(seat, names)
+    for effect in ("rethink", "reinstate", "tamper", "vouch"):
+        table = plays.at_event(effect, scratch, names, board=board)
+        plays.miss(table, names[1])
+        table.watchers.append(watch)
+        table.play_until("presentation")
+    _notices(seat, names)
+
+
+def _aside(table, *labels):
+    table.choose(*labels)
+    table.read_all()
+    table.choose("Close")
+
+
+def _back(table, times=1):
+    for _ in range(times):
+        table.press("back")
+
+
+def _scroll(table):
+    for _ in table.choices:
+        table.press("down")
+
+
+def _menus(seat, names):
+    table = seat(more={"data/roster": documents.encode("roster", [[n, True] for n in names])})
+    table.choose("Players", names[0], "Bench", names[0], "Change seat")
+    _back(table)
+    table.choose("Forget", "Keep", "Rename", *"M" * 16, "Done")
+    _scroll(table)
+    table.choose("Done", "Standings", "Back", "How to play")
+    for title in ("Singing Bone", "Deception"):
+        table.choose(title)
+        while "Next" in table.choices:
+            table.choose("Next")
+        table.choose("Close")
+    table.choose("Back", "Settings", "Pack", "Standard", "Done", "New game", "Deception", "12 ")
+    table.choose("Accomplice", "Cards", "on the table", "Scientist", names[1])
+    _scroll(table)
+    table.choose("Deal")
+    table.menu("Home", "Same again", "Keep it", "Off")
+
+
+def _singing_bone(seat, names):
+    roles = {"bone": names[0], "murderer": names[2]}
+    table = seat(game("singing-bone", names, roles, scoring=True, rounds=1, night="narrated"))
+    table.play_until("bone-hand")
+    _aside(table, "Other hands")
+    table.choose_row(0)
+    table.play_until("board")
+    for by in names[3:7]:
+        plays.seal(table, by, names[2])
+    table.menu("Look again", names[1])
+    table.play_until("board")
+    table.choose("Pause")
+    _aside(table, "Evidence")
+    table.hold("back")
+    _aside(table, "Scores")
+    table.choose("Redeal", "Play on", "Abandon", "Play on", "Back to the game", "Resume")
+    table.wait(61_000)
+    table.play_until("winners")
+    table.choose("Home", "Standings")
+    table.read_all()
+    table.choose("New evening")
+    table = seat(game("singing-bone", names, roles, evidence="table", clues="table"))
+    table.play_until("revealed")
+    table.read_all()
+    table.choose("Stop here")
+
+
+def _deception(seat, names):
+    roles = dict(zip(plays.FULL_CAST, names, strict=False))
+    options = {"accomplice": True, "witness": True, "hand": 5, "events": True}
+    table = seat(game("deception", names, roles, **options))
+    table.play_until("presentation")
+    table.wait(31_000)
+    for by in names[1:10]:
+        plays.miss(table, by)
+    for aside in ("Badges", "Tiles", "Evidence"):
+        _aside(table, aside)
+    table.choose("Skip the rest")
+    table.choose_row(0)
+    table.play_until("last-end")
+    table.read_all()
+    plays.solve(table, names[10])
+    table.play_until("solution")
+    seat(game("deception", names, roles, night="narrated", **options)).play_until("scene")
+    real = {"night": "narrated", "evidence": "table", "clues": "table"}
+    table = seat(game("deception", names, roles, **real, **options))
+    plays.to_the_draw(table)
+    table.choose("Accuse", names[1], "No", "Spend the badge", "Continue")
+    table.choose("Draw a tile", "Event drawn", "Badge back")
+    _scroll(table)
+
+
+def _notices(seat, names):
+    seat(more={"data/game": b"inquest game 2 0\n"})
+    table = seat(game("singing-bone", names[:4]), {"data/records/000001.json": b"{}"})
+    table.flash.capacity = 0
+    table.choose("Begin the night", "Make room")
+    table = seat(game("singing-bone", names[:4]))
+    table.session.probe.report = table.session.probe.describe
+    table.handheld.app.match._round.pop("step")
+    table.choose("Begin the night")
