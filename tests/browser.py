@@ -14,11 +14,22 @@ from inquest_tools.website.runtime import cached_archive
 from inquest_tools.website.server import HOST, open_server
 from tests.table import Table
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DESKTOP = {"viewport": {"width": 1024, "height": 640}}
 _PHONE = {"has_touch": True, "is_mobile": True}
 UPRIGHT = {"viewport": {"width": 390, "height": 760}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 800, "height": 360}, **_PHONE}
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "ok": "Enter", "back": "Escape"}
+
+# Most of a short test would go on loading the address bar, and on optimising the interpreter.
+_LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # This replaces Playwright's own list, so it repeats those that keep Chromium off the network.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,Translate",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+]
 
 expect.set_options(timeout=30_000)
 
@@ -91,7 +102,7 @@ def chromium():
     if not program:
         _missing("Chromium is not on PATH, nor named by CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=program, args=_LEAN)
 
 
 @contextlib.contextmanager

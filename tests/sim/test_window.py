@@ -19,8 +19,9 @@ from tests.table import LARGE, SMALL, fresh_flash, game
 class Seat:
     """Someone at the window."""
 
-    def __init__(self, start=None, board=LARGE):
-        self.handheld = Handheld(load_board(board), CPythonRuntime(fresh_flash(board)))
+    def __init__(self, start=None, board=LARGE, files=None):
+        runtime = CPythonRuntime(fresh_flash(board) | (files or {}))
+        self.handheld = Handheld(load_board(board), runtime)
         self.window = Window(self.handheld, start)
         self.watch(4000)
 
@@ -137,6 +138,12 @@ def test_a_screenshot_never_replaces_an_earlier_one(tmp_path, monkeypatch):
     assert sorted(os.listdir()) == ["inquest-001.png", "inquest-002.png"]
     assert "inquest-002.png" in seat.window.status
     assert Image.open("inquest-002.png").tobytes() == seat.handheld.panel.glass
+
+
+def test_an_error_before_the_first_screen_shows_the_notice_as_on_the_device():
+    seat = Seat(files={"slot_a/inquest/home/start.py": b"raise ValueError"})
+    assert seat.screen == "crashed"
+    assert seat.window.status.endswith("crashed")
 
 
 def test_closing_the_window_ends_it():

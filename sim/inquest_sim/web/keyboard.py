@@ -30,7 +30,9 @@ def type_name(handheld: "Handheld", text: str) -> str:
 
 
 def _pad(handheld: "Handheld") -> "Any":
-    return handheld.app and handheld.app.display.page.screen.pad
+    # Between an error and its notice there is no page.
+    page = handheld.app and getattr(handheld.app.display, "page", None)
+    return page and page.screen.pad
 
 
 def _lacking(face: "Any", text: str) -> "list[str]":

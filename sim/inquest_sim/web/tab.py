@@ -72,6 +72,8 @@ class Tab:
         """The player has looked away: an open secret goes under its cover before this returns."""
         handheld = self._handheld
         self._fingers.let_go()
+        self._wake()  # The hourglass is read only when the firmware runs.
+        handheld.run_for(1)
         while self._fingers.busy:  # A hold that has just ended may yet open a secret.
             handheld.run_for(_FRAME_MS)
         if self._secret_is_open():
@@ -95,7 +97,7 @@ class Tab:
     def news(self) -> str:
         """As JSON: the state of the LED and the speaker, and the picture and words if new."""
         handheld = self._handheld
-        news = {
+        news: Json = {
             "led": handheld.led,
             "hz": handheld.sounds[-1][1] if handheld.sounds else 0,
             "asleep": handheld.asleep,
@@ -131,7 +133,7 @@ class Tab:
     def _secret_is_open(self) -> bool:
         """On the glass, on its way there, or not yet wiped off it."""
         app = self._handheld.app
-        return bool(app and (app.display.page.screen.private_to or app.display.wiping))
+        return bool(app and (app.display.wiping or app.display.page.screen.private_to))
 
     def _hurry(self) -> None:
         """Ends the refresh and leaves the clock alone, so that an hourglass loses no time by it."""

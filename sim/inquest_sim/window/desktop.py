@@ -62,6 +62,7 @@ class Window:
         self._news, self._news_ms = "", 0
         self._glass, self._screen = b"", ""
         self._shown: object = None
+        handheld.panel.on_refresh.append(self._note_screen)
         handheld.power_on(settle=False)
 
     def frame(self, elapsed_ms: int) -> None:
@@ -110,13 +111,15 @@ class Window:
         elif key == pygame.K_s:
             self._tell(_save_screenshot(self._handheld))
 
+    def _note_screen(self, _refresh: object) -> None:
+        self._screen = self.probe.describe()["screen"]
+
     def _tell(self, news: str) -> None:
         self._news, self._news_ms = news, _NEWS_MS
 
     def _draw(self) -> None:
         handheld = self._handheld
-        if glass := self._eye.change():
-            self._glass, self._screen = glass, self.probe.describe()["screen"]
+        self._glass = self._eye.change() or self._glass
         if self._fast:
             self.status = f"Fast-forward: {FAST_FORWARD} times as fast"
         elif self._news_ms > 0:

@@ -33,8 +33,8 @@ def visitor(browser):
         if message.type == "error" and "Failed to load resource" not in message.text:
             errors.append(message.text)
 
-    def make(device=DESKTOP, real_time=False, **options):
-        context = browser.new_context(**device, **options)
+    def make(device=DESKTOP, real_time=False, service_workers="block", **options):
+        context = browser.new_context(**device, service_workers=service_workers, **options)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("console", note)
         if not real_time:

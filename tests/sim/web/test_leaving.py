@@ -14,7 +14,7 @@ FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 });"""
 COUNT_WAKE_LOCKS = """window.locks = 0;
-navigator.wakeLock.request = async () => {
+(navigator.wakeLock ?? {}).request = async () => {
   const lock = new EventTarget();
   lock.release = () => { locks--; lock.dispatchEvent(new Event("release")); };
   document.addEventListener("visibilitychange", lock.release, { once: true });

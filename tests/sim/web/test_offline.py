@@ -10,7 +10,7 @@ CONTROLLED = """() => navigator.serviceWorker.controller || new Promise((resolve
 
 
 def test_it_calls_no_other_host_can_be_installed_and_plays_offline(visitor, folder, tmp_path):
-    context, asked = visitor(real_time=True), []
+    context, asked = visitor(real_time=True, service_workers="allow"), []
     context.on("request", lambda request: asked.append(request.url))
     page = context.new_page()
     mirror = page.locator("#mirror")
@@ -31,13 +31,14 @@ def test_it_calls_no_other_host_can_be_installed_and_plays_offline(visitor, fold
     assert [url for url in asked if not url.startswith(address)] == []
 
 
-def test_a_new_build_waits_for_a_table_at_play_and_keeps_its_game(table, folder, tmp_path):
+def test_a_new_build_waits_to_be_asked_and_keeps_the_game(visitor, address, folder, tmp_path):
+    table = BrowserTable(visitor(service_workers="allow"), address)
     page = table.page
     page.evaluate(CONTROLLED)
     table.deal("Singing Bone")
     before = table.text
     pack = tmp_path / "Picnic.csv"
-    pack.write_text("deck,text\npossession,Teapot\n")
+    pack.write_text("deck,text\n" + "".join(f"possession,Teapot {n}\n" for n in range(30)))
     write_site(built_site(str(pack)), folder)
 
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -58,7 +59,7 @@ def test_a_new_build_waits_for_a_table_at_play_and_keeps_its_game(table, folder,
 
 
 def test_a_new_build_replaces_the_old_unasked_when_nobody_is_playing(visitor, address, folder):
-    page = visitor(real_time=True).new_page()
+    page = visitor(real_time=True, service_workers="allow").new_page()
     page.goto(address)
     page.evaluate(CONTROLLED)
     for name, old, new in (("index.html", "<title>", "<title>New "), ("worker.js", '= "', '= "2')):

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from inquest_tools.website.build import site_profile
 from tests.browser import DESKTOP, SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
 from tests.table import Table, game
 
@@ -21,29 +22,30 @@ def test_a_whole_game_is_played_to_its_result(visitor, address, title, device):
     assert phases == ["menu", "night", "play", "result"]
 
 
-@pytest.mark.parametrize("name", ["singing-bone", "deception"])
-def test_the_same_seed_and_presses_give_the_frames_of_the_cpython_simulator(visitor, address, name):
-    start = game(name, ["Ann", "Żaneta", "Σοφία", "Борис", "Ed"])
-    table = Table(start, seed=7)
-    table.play_until("play")
-    table.cut_power()
-    table.play_until("result")
-
-    page = visitor().new_page()
-    page.goto(address + "?" + urlencode({"headless": "", "seed": 7, "start": json.dumps(start)}))
+def answers(page, address, requests, **query):
+    page.goto(address + "?" + urlencode({"headless": "", **query}))
     expect(page.locator("#curtain")).to_be_hidden()
-    assert page.evaluate("requests => requests.map(inquest)", table.requests) == table.replies[1:]
-    assert canvas_hash(page) == table.glass
+    return page.evaluate("requests => requests.map(inquest)", requests)
 
 
-def test_two_visits_deal_differently_unless_a_seed_is_asked_for(visitor, address):
-    def evidence(query):
-        table = BrowserTable(visitor(), address + query)
-        table.deal("Singing Bone")
-        return table.words
+def test_the_same_seed_and_presses_give_the_frames_of_the_cpython_simulator(visitor, address):
+    page = visitor().new_page()
+    for name in ("singing-bone", "deception"):
+        start = game(name, ["Ann", "Żaneta", "Σοφία", "Борис", "Ed"])
+        board = {"slot_a/board.json": json.dumps(site_profile()).encode()}
+        table = Table(start, seed=7, files=board)
+        table.play_until("play")
+        table.cut_power()
+        table.play_until("result")
+        replies = answers(page, address, table.requests, seed=7, start=json.dumps(start))
+        assert replies == table.replies[1:]
+        assert canvas_hash(page) == table.glass
 
-    assert evidence("") != evidence("")
-    assert evidence("?seed=3") == evidence("?seed=3")
+
+def test_with_no_seed_the_same_presses_at_the_same_times_deal_differently(visitor, address):
+    page, start = visitor().new_page(), json.dumps(game("singing-bone", 7))
+    [first], [second] = (answers(page, address, [{"record": True}], start=start) for _ in range(2))
+    assert first["record"]["moves"] != second["record"]["moves"]
 
 
 def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visitor, address):
