@@ -47,7 +47,7 @@ def _menus(seat, names):
     _back(table)
     table.choose("Forget", "Keep", "Rename", *"M" * 16, "Done")
     _scroll(table)
-    table.choose("Done", "Standings", "Back", "How to play")
+    table.choose("Done", "Standings", "Close", "How to play")
     for title in ("Singing Bone", "Deception"):
         table.choose(title)
         while "Next" in table.choices:

@@ -75,14 +75,15 @@ def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> b
                 if glyph := _cell(face.glyph, height, ascent, gap):
                     glyphs[font.slot_of(character)] = glyph
     glyphs[font.slot_of("1")] = ImageOps.expand(glyphs[font.slot_of("1")], (1, 0, 1, 0))
-    glyphs[font.slot_of("\t")] = _separator(size, height, ascent)
+    glyphs[font.slot_of("\t")] = _separator(size, height, ascent, gap)
     return _pack(glyphs, height, ascent, font.slot_of(chr(font.RANGES[-1][1] - 1)) + 1)
 
 
-def _separator(size: int, height: int, ascent: int) -> Image.Image:
+def _separator(size: int, height: int, ascent: int, gap: int) -> Image.Image:
     """What a tab is drawn as: a dot between two items of a list."""
-    cell = Image.new("1", (size * 5 // 6 + 1, height))
-    x, y, side = cell.width // 2 - 1 - size // 24, ascent - size * 5 // 12, size // 8 + 1
+    side, air = size // 8 + 1, size // 3 + 1
+    cell = Image.new("1", (2 * air + side - gap, height))
+    x, y = air - gap, ascent - size * 5 // 12
     cell.paste(1, (x, y, x + side, y + side))
     return cell
 

@@ -51,7 +51,7 @@ def _standings() -> Screen:
         pair(name, [f"won {-wins} of {games}"] + [f"got away with it {-escapes}"] * bool(escapes))
         for wins, escapes, games, name in ranked
     ]
-    choices: list[Call] = [("Back", go_back)]
+    choices: list[Call] = [("Close", go_back)]
     if rows:
         choices.append(("New evening", _new_evening))
     else:

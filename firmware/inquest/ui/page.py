@@ -41,7 +41,8 @@ class Page:
         self._marked: Spot | None = None
         essential = [row for row in screen.rows if not row[0] & SPARE]
         listed = len(self.labels) > 1 and not (screen.bar or screen.pad)
-        if not (listed and self._with_list(essential)):
+        self._barred = not (listed and self._with_list(essential))
+        if self._barred:
             self._with_bar(essential, sheet)
 
     def draw(self, cursor: int) -> None:
@@ -152,18 +153,17 @@ class Page:
         bottom = self._footer
         if len(self.labels) > 1:
             width = self._width - canvas.keys.widths[icons.MORE]
-            keypad = bool(self.screen.pad)
-            if canvas.roomy or keypad:
-                if canvas.roomy and keypad:
-                    self._face = canvas.body_bold
-                pitch = self._face.height + (0, 3, 12)[canvas.roomy * (1 + keypad)]
-                self._spots = in_bar(self._face, self.labels, width, 4 if keypad else 2, pitch)
+            lines = 1
+            if self.screen.pad:
+                lines, self._face = 4, canvas.body_bold if canvas.roomy else canvas.small_bold
+            elif not canvas.roomy:
+                self._face = canvas.small
+            pitch = self._face.height + (12 if lines > 1 else 3) * canvas.roomy
+            self._spots = in_bar(self._face, self.labels, width, lines, pitch)
+            self._choices_y = bottom + 1
+            if canvas.roomy or lines > 1:
                 bottom -= pitch + 2 + max([spot[2] for spot in self._spots])
                 self._choices_y = bottom
-            else:
-                self._face = canvas.small
-                self._spots = in_bar(self._face, self.labels, width, 1, 0)
-                self._choices_y = bottom + 1
         return bottom - self._top - (4 if canvas.roomy else 0)
 
     def _draw_choices(self, cursor: int) -> None:
@@ -177,7 +177,8 @@ class Page:
                 canvas.text(face, x, self._choices_y + y, label)
         if self._spots[-1][0]:
             x = canvas.width - self._margin - canvas.keys.widths[icons.MORE]
-            canvas.icon(canvas.keys, x, canvas.height - (17 if canvas.roomy else 14), icons.MORE)
+            y = self._choices_y + max([spot[2] for spot in self._spots])
+            canvas.icon(canvas.keys, x, y if self._barred else canvas.height - 15, icons.MORE)
         self._mark(cursor)
 
     def _mark(self, cursor: int) -> None:

@@ -1,4 +1,4 @@
-"""The benchmarks' MicroPython side. Each module runs in a flash's folder and prints one JSON line."""
+"""The benchmarks' MicroPython side. Each runs in a flash's folder and prints one JSON line."""
 
 import json
 

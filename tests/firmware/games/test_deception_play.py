@@ -308,3 +308,10 @@ def test_the_menu_cannot_build_an_illegal_mix():
         False,
         None,
     ]
+
+
+def test_the_unmarked_spots_stay_in_view_through_speeches_and_accusations():
+    table = at("presentation", deception())
+    miss(table, "Di")
+    assert "Last no: Bo" in table.words
+    assert all(text in table.words for mark in moves(table, "mark") for text in mark["card"])

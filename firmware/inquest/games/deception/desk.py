@@ -15,7 +15,6 @@ from inquest.ui.screen import BACK, Screen, go_back, note, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.draft import Draft
     from inquest.games.deception.play import Play
     from inquest.ui.screen import Call, Row
 
@@ -37,7 +36,8 @@ def desk(play: Play) -> Screen:
             choices.append((card[0], play.add_step, needs, index))
     elif needs == "mark":
         title = f"Marker {len(draft.markers) + 1} of {len(TILES)}: which tile?"
-        choices = [(_heading(draft, tile), _spots, play, tile, True) for tile in draft.unmarked]
+        for tile in draft.unmarked:
+            choices.append((tile_card(draft.tiles, tile)[0], _spots, play, tile, True))
     else:
         title = "Move which marker?" if needs == "lift" else "Replace which tile?"
         if draft.drawn:
@@ -107,7 +107,3 @@ def _seen_by(play: Play, screen: Screen) -> Screen:
         return screen
     view = play.public()
     return private(screen, play.lead, f"desk {view['round']}.{len(view['markers'])}")
-
-
-def _heading(draft: Draft, tile: int) -> str:
-    return tile_card(draft.tiles, tile)[0]

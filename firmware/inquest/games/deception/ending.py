@@ -63,7 +63,7 @@ def _confirm(play: Play, named: str) -> Screen:
 
 
 def _solution(play: Play, view: Json) -> Screen:
-    rows = [solution_row(play, view)]
+    rows = [big(solution_row(play, view)[2])]
     rows += scene_rows(view, False) if play.tracked else [text("Compare it with the markers.")]
     choices = [("Home", play.leave), ("Rematch", play.rematch)]
     return Screen("solution", "The solution", rows, choices, bar=True)

@@ -42,10 +42,11 @@ def screen(play: Play, view: Json) -> Screen:
     if play.hands:
         choices.append(("Evidence", evidence, play, accuse))
     choices.append(("Badges", play.open, "accusing", "badges"))
+    choices += glass_choices(play)
     if view["tiles"][0]:
         choices.append(("Tiles", _tiles, play))
     if speaking:
-        choices += glass_choices(play) + [("Skip the rest", play.give_floor, len(lap))]
+        choices.append(("Skip the rest", play.give_floor, len(lap)))
     rows = scene_rows(view, True) if play.tracked else [text(_instruction(play, view, speaking))]
     rows += look_rows(play) or _status(play, view)
     name = "presentation" if speaking else "scene"
