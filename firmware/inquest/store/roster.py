@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 MOST = 24
 LONGEST_NAME = 16
 USUAL_TABLE = 7
+# Runs of Latin, Greek and Cyrillic capitals: first, last, step, and the way to the small letter.
+_CAPITALS = (
+    (0x41, 0x5A, 1, 32), (0xC0, 0xDE, 1, 32), (0x100, 0x136, 2, 1), (0x139, 0x147, 2, 1),
+    (0x14A, 0x176, 2, 1), (0x179, 0x17D, 2, 1), (0x218, 0x21A, 2, 1), (0x386, 0x386, 1, 38),
+    (0x388, 0x38A, 1, 37), (0x38C, 0x38C, 1, 64), (0x38E, 0x38F, 1, 63), (0x391, 0x3AB, 1, 32),
+    (0x3C2, 0x3C2, 1, 1), (0x400, 0x40F, 1, 80), (0x410, 0x42F, 1, 32), (0x48A, 0x4BE, 2, 1),
+    (0x1E00, 0x1EFE, 2, 1),
+)  # fmt: skip
 
 
 def load() -> Roster:
@@ -52,4 +60,17 @@ def seat_name(roster: Roster) -> str:
 
 
 def is_taken(roster: Roster, name: str) -> bool:
-    return any(name.lower() == player[0].lower() for player in roster)
+    folded = _folded(name)
+    return any(len(other) == len(name) and _folded(other) == folded for other, _ in roster)
+
+
+def _folded(name: str) -> list[int]:
+    """MicroPython's `lower` knows only ASCII."""
+    codes = []
+    for code in map(ord, name):
+        for first, last, step, to_small in _CAPITALS:
+            if first <= code <= last and not (code - first) % step:
+                code += to_small
+                break
+        codes.append(code)
+    return codes
