@@ -55,6 +55,8 @@ def test_backing_out_of_a_private_prompt_shows_no_secret_however_it_was_left(nam
             in_private = table.private_to
             table.press("back")
             assert table.private_to in (None, in_private)
+            if table.screen == resting:
+                break
         assert table.screen == resting
         table.cut_power()
 

@@ -143,6 +143,7 @@ class Watch:
 
     def _note_role(self, page):
         screen, deal = page.screen, self.ledger.save["moves"][0]
-        self._headlines.add(screen.rows[0][2])
+        # A bare name is public. That a screen singles one out is for the twin to find.
+        self._headlines |= {screen.rows[0][2]} - {*self.ledger.save["players"]}
         if screen.private_to != (deal.get("bone") or deal.get("scientist")):
             require(len(page.labels) == 1, "presses tell a role", words_of(screen))
