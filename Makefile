@@ -46,6 +46,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
+	@echo "Setting up .venv/. The first time takes a minute or two."
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 

@@ -137,11 +137,17 @@ class App(Console):
         self._resident = self._core
         modules.keep_only(self._core)
 
-    def _seat(self, save: Json) -> Match:
-        folder = GAMES_BY_NAME[save["game"]][2]
-        play: Any = modules.load(f"inquest.games.{folder}.play").Play
+    def _seat(self, save: Json) -> Match | None:
+        """None if the moves do not replay. Any later failure is ours, and must cost no save."""
+        game = GAMES_BY_NAME.get(str(save.get("game")))
+        if not game:
+            return None
+        play: Any = modules.load(f"inquest.games.{game[2]}.play").Play
         self._resident = modules.loaded()
-        match: Match = play(self, save)
+        try:
+            match: Match = play(self, save)
+        except (RuleError, LookupError, TypeError, AttributeError, ValueError):
+            return None
         self.match, self._handover = match, Handover(match)
         return match
 
@@ -152,6 +158,7 @@ class App(Console):
             "inquest.table.opening", "new_save", game, players, options, self.settings
         )
         match = self._seat(save)
+        assert match, "the setup is not legal"
         match.deal(None, roles)
         modules.call("inquest.store.records", "forget_rounds")
         self._tidy_heap()
@@ -161,17 +168,15 @@ class App(Console):
         self._clear_stage()
         self.settings = settings.load()
         save = documents.load("game", {"closed": False})
-        try:
-            if save:
-                match = self._seat(save)
-                match.screen()
-                match.keep_results()  # in case the power went between the save and the record
-        except (RuleError, LookupError, TypeError, AttributeError, ValueError):
-            documents.reject("game", "damaged")
-            save = None
+        while save and not self._seat(save):
+            documents.reject("game", "damaged", with_fallback=False)
+            save = documents.load("game", {"closed": False})
+        match = self.match
+        if match:
+            match.keep_results()  # in case the power went between the save and the record
         if not save and documents.set_aside:
             modules.call("inquest.notices", "set_rounds_aside")
-        if save and not save["closed"]:
+        if match and not save["closed"]:
             self._rest_on((match.screen,))
         else:
             self.go_home()

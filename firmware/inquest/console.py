@@ -50,9 +50,9 @@ class Console:
             display.move(1 if button == "down" else -1)
         elif button == "back":
             self._back(screen, held)
-        elif display.ready_ms is None or not page.labels:
-            return  # Nobody has seen what this would choose.
-        elif screen.cover and not (held and began_ms >= display.ready_ms):
+        elif display.ready_ms is None or began_ms < display.ready_ms:
+            return  # Nobody had seen what this would choose.
+        elif not page.labels or (screen.cover and not held):
             return
         elif page.sheets > 1 and place.cursor == 0:
             place.sheet = (page.sheet + 1) % page.sheets

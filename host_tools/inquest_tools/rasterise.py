@@ -32,7 +32,6 @@ ART = {
     icons.NO: "close-circle-outline",
     icons.ALERT: "alert-outline",
     icons.BOLT: "lightning-bolt-outline",
-    icons.CARDS: "cards-outline",
     icons.SEAL: "email-seal-outline",
 }
 KEYS = {

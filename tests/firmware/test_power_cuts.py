@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.plays import deception, miss, seal, singing_bone, solve
+from tests.plays import at, deception, miss, seal, singing_bone, solve
 from tests.table import Table
 
 
@@ -57,3 +57,16 @@ def test_a_game_cut_after_every_save_still_reaches_its_end(start):
             cuts += 1
             assert table.record["moves"][: len(moves)] == moves
     assert cuts > 15
+
+
+def test_a_fault_in_a_screen_costs_no_save_however_often_it_is_resumed():
+    good = at("scene", deception())
+    path = "slot_a/inquest/games/deception/scene.py"
+    fault = b"def screen(play, view):\n    raise KeyError\n"
+    table = Table(singing_bone())
+    table.flash.put(good.data | {path: table.flash.files[path] + fault})
+    table.session.probe.report = table.session.probe.describe
+    table.cut_power()
+    table.choose("Resume")
+    assert table.screen == "crashed"
+    assert table.data["data/game"] == good.data["data/game"]

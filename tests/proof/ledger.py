@@ -60,6 +60,8 @@ class Ledger:
             agrees = result["finished"] and named_in(words, players) == result["winners"]
         else:
             roles = [deal[role] for role in ("witness", "accomplice", "murderer") if role in deal]
+            if "witness" in deal and True in result["answers"]:
+                roles = roles[:1]  # The hunt has shown the other two.
             step = self.save["round"]["closing"]
             expected = {*roles[step - 1 : step], *result["winners"] * (step == len(roles))}
             agrees = result["finished"] and (not step or {*named_in(words, players)} == expected)

@@ -38,7 +38,7 @@ FOR_THE_WALKER = {
     ),
     "a tap opens a cover": (
         "no hold",
-        plant("console.py", "not (held and began_ms", "not (began_ms"),
+        plant("console.py", "(screen.cover and not held)", "False"),
     ),
     "a secret never covers itself": (
         "secret left showing",

@@ -19,6 +19,8 @@ def test_random_presses_waits_and_cuts_break_no_promise(seed):
 def test_a_planted_fault_is_caught(fault, monkeypatch):
     monkeypatch.setattr(walker, "STEPS_TO_FINISH", 250)
     promise, plant = FOR_THE_WALKER[fault]
+    if promise == "secret left showing":  # Long waits at a secret are too rare for a short sample.
+        monkeypatch.setattr(walker, "WAITS_MS", walker.WAITS_MS[-1:])
     with pytest.raises(Breach, match=f"^{promise}:"):
         for seed in range(1, 30):
             Walker(seed, plant).walk(0 if promise == "dead end" else 300)

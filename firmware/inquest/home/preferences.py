@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 def preferences(app: App) -> Screen:
     stored = app.settings
     pack = packs.Pack(app.slot, stored["pack"]).name or "Standard"
-    choices: list[Call] = [(f"Pack: {pack}", _packs, app), _switch(app, "Sound", "sound")]
+    choices: list[Call] = [(f"Pack: {pack}", _packs, app)]
     rows = []
+    if app.board.profile["speaker"]:
+        choices.append(_switch(app, "Sound", "sound"))
     if app.board.profile["native_usb"]:
         choices.append(_switch(app, "USB mode", "usb"))
         rows.append(note("USB mode keeps it awake for a computer, and drains the battery."))

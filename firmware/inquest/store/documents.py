@@ -74,11 +74,11 @@ def delete(kind: str) -> None:
             os.remove(path)
 
 
-def reject(kind: str, why: str) -> None:
-    """Sets a document and its fallback aside."""
-    for path in (DATA + kind + ".old", DATA + kind):
-        if exists(path):
-            _move_aside(kind, path, why)
+def reject(kind: str, why: str, with_fallback: bool = True) -> None:
+    """Sets aside the copy that `load` would read, and with it the one before."""
+    paths = [path for path in (DATA + kind, DATA + kind + ".old") if exists(path)]
+    for path in reversed(paths) if with_fallback else paths[:1]:
+        _move_aside(kind, path, why)
 
 
 def exists(path: str) -> bool:

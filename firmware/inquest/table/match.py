@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class Match:
     LEAD = ""  # the lead's key in a deal
+    ROWS = ""  # what the two rows of a hand are
     _game: Rulebook
 
     def __init__(self, app: App, save: Json) -> None:
@@ -120,6 +121,10 @@ class Match:
         passed = self.night()[: self._round["step"]]
         return [name for name in self.players if ("role", name) in passed]
 
+    @property
+    def reminding(self) -> bool:
+        return bool(self._round["reminding"])
+
     def screen(self) -> Screen:
         """What shows when no prompt is open. It follows from the save alone."""
         for name in self._round["reminding"]:
@@ -157,18 +162,25 @@ class Match:
         self._move(move)
         return self.commit()
 
-    def next_step(self) -> int:
+    def next_step(self, straight_on: Screen | None = None) -> int:
+        """`straight_on` is a secret that the lead goes on to with no cover: a look all the same."""
+        if straight_on:
+            self._note_look(self.lead, straight_on.secret)
         step = self._round["step"] + 1
         self._round["step"] = step if step < len(self.night()) else None
         return self.commit()
 
     def count_look(self, name: str, secret: str) -> None:
-        self._round["looks"].setdefault(name, {})[secret] = self.looks(name, secret) + 1
+        self._note_look(name, secret)
         self.commit()
 
     def start_reminders(self) -> int:
         self._round["reminding"] = self.lap + [self.lead]
         self._round["reminders"] += 1
+        return self.commit()
+
+    def stop_reminders(self) -> int:
+        self._round["reminding"] = []
         return self.commit()
 
     def toggle_pause(self) -> None:
@@ -186,19 +198,22 @@ class Match:
         self.app.begin(self.game, self.players, self.options)
 
     def leave(self) -> None:
-        """Goes to the home screen, from where an unfinished game can be resumed."""
-        self._save["closed"] = self.finished or self._save["closed"]
+        """Goes to the home screen, from where the game can be resumed."""
         self.commit()
         self.app.go_home()
+
+    def close(self) -> None:
+        """Leaves the game for good."""
+        self._save["closed"] = True
+        self.leave()
 
     def abandon(self) -> None:
         """Ends the game here. One that has no end of its own leaves a record of its rounds."""
         if self._save["worth_keeping"]:
-            self._save["closed"] = True
-            self.commit()
+            self.close()
         else:
             documents.delete("game")
-        self.app.go_home()
+            self.app.go_home()
 
     def commit(self) -> int:
         self._round["glass"] = self.glass and [self.glass.total_s, self.glass.left_ms]
@@ -214,6 +229,9 @@ class Match:
                 records.count([self._save["serial"], self._save["rounds"] + 1], *self._tally())
             if self.finished or self._save["closed"]:
                 records.keep(self._save)
+
+    def _note_look(self, name: str, secret: str) -> None:
+        self._round["looks"].setdefault(name, {})[secret] = self.looks(name, secret) + 1
 
     def _next_reminder(self) -> int:
         self._round["reminding"].pop(0)

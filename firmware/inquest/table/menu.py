@@ -14,11 +14,14 @@ if TYPE_CHECKING:
 
 def game_menu(match: Match) -> Screen:
     choices: list[Call] = [("Back to the game", go_back)]
-    if match.told and not match.judged:
+    if match.reminding:
+        choices.append(("Stop the reminders", match.stop_reminders))
+    elif match.told and not match.judged:
         choices.append(("Look again", _look_again, match))
     if match.hands:
         choices.append(("Evidence", _evidence, match))
-    choices += match.menu_choices()
+    if not match.reminding:
+        choices += match.menu_choices()
     choices.append(
         ("Rules", modules.call, "inquest.table.manual", "manual", match.app.slot, match.game)
     )
@@ -27,7 +30,8 @@ def game_menu(match: Match) -> Screen:
     if not match.finished:
         choices.append(("Abandon", _abandon, match))
     choices += [("Home", match.leave), ("Off", match.app.switch_off)]
-    return Screen("game-menu", "Game menu", look_rows(match, False), choices, pauses=True)
+    rows = look_rows(match, False)
+    return Screen("game-menu", "Game menu", rows, choices, pauses=True, back_hint="Back")
 
 
 def _evidence(match: Match) -> Screen:

@@ -26,15 +26,16 @@ def hand_rows(match: Match) -> list[Row]:
 
 def evidence(match: Match, *more: Call) -> Screen:
     choices = [("Close", go_back)] + list(more)
-    return Screen("evidence", "Evidence", hand_rows(match), choices, bar=True)
+    return Screen("evidence", match.ROWS, hand_rows(match), choices, bar=True)
 
 
-def study(match: Match, lead_is: str, deal_by_hand: str) -> Screen:
+def study(match: Match, lead_is: str, deal_by_hand: str, lead_needs: str) -> Screen:
     rows = [strong(f"{match.lead} is {lead_is}.")]
+    if match.options["clues"] == "table":
+        rows.append(text(lead_needs))
     if match.hands:
-        rows += hand_rows(match)
+        rows += [spare(note(match.ROWS + ":"))] + hand_rows(match)
     else:
-        rows.insert(0, art(icons.CARDS))
         rows += [text(deal_by_hand), text("Each marks the end of their row where card 1 lies.")]
     choices = [("Begin the night", match.next_step)]
     return Screen("study", "Study the evidence", rows, choices, bar=True)

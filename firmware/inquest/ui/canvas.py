@@ -21,6 +21,7 @@ class Canvas:
         self.roomy = height >= ROOMY
         self.frame = bytearray(width // 8 * height)
         self._pixels = framebuf.FrameBuffer(self.frame, width, height, framebuf.MONO_HLSB)
+        self._blit = self._pixels.blit
         # Seen as bytes, the frame clears with one memset in place of a loop over its pixels.
         self._bytes = framebuf.FrameBuffer(self.frame, width // 8, height, framebuf.GS8)
         self._negative = framebuf.FrameBuffer(bytearray(b"\x80"), 2, 1, framebuf.MONO_HLSB)
@@ -48,10 +49,16 @@ class Canvas:
     def text(self, font: Font, x: int, y: int, text: str, negative: bool = False) -> None:
         slots = font.slots(text)
         glyphs, widths = font.glyphs, font.widths
-        blit: Any = self._blit_negative if negative else self._pixels.blit
-        for slot in slots:
-            blit(glyphs[slot] if slot in glyphs else self.glyph(font, slot), x, y)
-            x += widths[slot]
+        blit: Any = self._blit_negative if negative else self._blit
+        at = x
+        try:
+            for slot in slots:
+                blit(glyphs[slot], at, y)
+                at += widths[slot]
+        except KeyError:  # Rare, so the loop does not stop to ask.
+            for slot in slots:
+                blit(glyphs.get(slot) or self.glyph(font, slot), x, y)
+                x += widths[slot]
 
     def icon(self, font: Font, x: int, y: int, slot: int) -> None:
         self._pixels.blit(font.glyphs.get(slot) or self.glyph(font, slot), x, y)

@@ -35,12 +35,14 @@ class Header:
             self._tag = ("Paused " if screen.clock[2] else "") + clock_text(screen.clock[0])
         room = canvas.width - 2 * margin - (16 if self._sand else 6)
         self._face: Font = face
-        if face.width(screen.title) + self._tag_face.width(self._tag) > room:
+        self._lines = [screen.title]
+        tag_width = self._tag_face.width(self._tag)
+        if face.width(screen.title) + tag_width > room:
             # Smaller type and the tag's first part, before the title takes a second line.
             self._face, self._tag = canvas.small_bold, self._tag.split(",")[0]
-        tag_width = self._tag_face.width(self._tag)
+            tag_width = self._tag_face.width(self._tag)
+            self._lines = self._face.wrap(screen.title, room - tag_width)
         self._tag_x = canvas.width - margin - tag_width
-        self._lines = self._face.wrap(screen.title, room - tag_width)
         self._pad = 4 if canvas.roomy else 0
         self._baseline = self._pad + face.ascent
         self.height = 2 * self._pad + face.height + self._face.height * (len(self._lines) - 1) + 1

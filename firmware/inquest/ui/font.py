@@ -81,7 +81,7 @@ class Font:
             if stop < 0:
                 stop = size
             left = room
-            for slot in slots[start:stop]:
+            for slot in slots if stop - start == size else slots[start:stop]:
                 left -= widths[slot]
             skip = 1
             if left < 0:

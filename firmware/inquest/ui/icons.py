@@ -4,4 +4,4 @@
 MARKER, UP_DOWN, OK, BACK, SAND, MORE = range(1, 7)
 
 # art.fnt: the picture at the head of a poster, and the tile that patterns a cover.
-ENVELOPE, BONE, LENS, MASK, TROPHY, MOON, POINT, YES, NO, ALERT, BOLT, CARDS, SEAL = range(1, 14)
+ENVELOPE, BONE, LENS, MASK, TROPHY, MOON, POINT, YES, NO, ALERT, BOLT, SEAL = range(1, 13)

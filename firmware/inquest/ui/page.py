@@ -10,7 +10,7 @@ from inquest.ui import chrome, icons
 from inquest.ui.canvas import PAPER
 from inquest.ui.choices import MARKER_ROOM, in_bar, in_columns, shortened
 from inquest.ui.screen import SPARE
-from inquest.ui.typeset import is_poster, scales, typeset
+from inquest.ui.typeset import fewest_lines, is_poster, might_fit, scales, typeset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -126,7 +126,12 @@ class Page:
         canvas = self._canvas
         room = self._place_bar()
         attempts = self._attempts(essential)
+        counted: Sequence[Row] | None = None
         for rows, scale in attempts:
+            if rows is not counted:
+                counted, counts = rows, fewest_lines(rows, self._measure)
+            if not might_fit(canvas, counts, scale, room):
+                continue
             placed = typeset(canvas, rows, scale, self._measure, room, None)
             if placed:
                 self._lines = placed[0]

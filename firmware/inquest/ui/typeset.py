@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.ui.screen import ART, BIG, FACT, NOTE, PAIR, SPARE, STRONG
+from inquest.ui.screen import ART, BIG, FACT, NOTE, PAIR, SPARE, STRONG, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Scale = tuple[Font, Font, Font, Font, int]  # text, bold, value, headline, gap between rows
 
 GUTTER = 8
+NARROWEST = 4  # pixels a letter, on average, in any real text
 
 
 def scales(canvas: Canvas) -> tuple[Scale, ...]:
@@ -45,8 +46,6 @@ def typeset(
     """
     regular, bold, value, headline, gap = scale
     faces = (regular, bold, canvas.small, headline, regular, value, canvas.art)
-    if wanted is None and not _might_fit(rows, faces, gap, width, room):
-        return None
     poster = is_poster(rows)
     ends, column = _lead_ends(rows, regular, bold, width)
     kept: list[Line] = []
@@ -91,19 +90,30 @@ def typeset(
     return kept, max(0, y - gap), sheet + 1
 
 
-def _might_fit(
-    rows: Sequence[Row], faces: tuple[Font, ...], gap: int, width: int, room: int
-) -> bool:
-    """A quick no, from counting lines and letters, that spares measuring a page of them."""
+def fewest_lines(rows: Sequence[Row], width: int) -> list[int]:
+    """How many lines each kind of row takes at the very least, and last, how many gaps."""
+    counts = [0] * (ART + 2)
     for kind, _, words in rows:
         kind &= ~SPARE
-        step = faces[kind].height
-        room -= step + (gap // 2 if kind == NOTE else gap)
+        counts[kind] += 1
+        counts[-1] += kind != NOTE
         if kind != ART and len(words) > 32:
-            room -= step * max(words.count("\n"), len(words) * step // (3 * width))
-        if room < -gap:
-            return False
-    return True
+            counts[kind] += max(words.count("\n"), len(words) * NARROWEST // width)
+    return counts
+
+
+def might_fit(canvas: Canvas, counts: list[int], scale: Scale, room: int) -> bool:
+    """A quick no, from counting lines, that spares measuring a page of letters."""
+    return (
+        (counts[TEXT] + counts[PAIR]) * scale[0].height
+        + counts[STRONG] * scale[1].height
+        + counts[FACT] * scale[2].height
+        + counts[BIG] * scale[3].height
+        + counts[NOTE] * canvas.small.height
+        + counts[ART] * canvas.art.height
+        + (counts[-1] - 1) * scale[4]
+        + counts[NOTE] * (scale[4] // 2)
+    ) <= room
 
 
 def _lead_ends(rows: Sequence[Row], regular: Font, bold: Font, width: int) -> tuple[list[int], int]:

@@ -1,11 +1,13 @@
 """Works out each figure that `inquest bench` reports. docs/performance.md gives the methods."""
 
+import bisect
 from dataclasses import replace
 from typing import Any
 
 from inquest.store import documents
 from inquest_sim.energy import REFRESHING
 from inquest_tools.bench import scripts, stage
+from inquest_tools.errors import CommandError
 from inquest_tools.packs import compile_pack, load_pack
 
 Figures = dict[str, Any]
@@ -35,21 +37,23 @@ def drawing(table: scripts.Recording) -> Figures:
 
 
 def heap(table: scripts.Recording) -> Figures:
-    ample = stage.follow("replay", table, heap_kb=1024)
-    too_small = ample["board_bytes"] // 1024 + 128
-    enough = too_small + 128
-    stage.follow("replay", table, enough)
-    while enough - too_small > 1:
-        middle = (enough + too_small) // 2
-        try:
-            stage.follow("replay", table, middle)
-            enough = middle
-        except stage.OutOfMemory:
-            too_small = middle
-    return {
-        "heap_kb": enough - ample["board_bytes"] // 1024,
-        "virtual_board_kb": ample["board_bytes"] // 1024,
-    }
+    """Bisects the heap for the deal, which is quick, then adds to it until the whole game fits."""
+    board_kb = stage.follow("replay", table, steps=1)["board_bytes"] // 1024
+    dealt = [reply["screen"] for reply in table.replies].index("study") + 1
+    sizes = range(board_kb + 96, board_kb + 352)
+    least = bisect.bisect(sizes, False, key=lambda size: _fits(table, size, dealt))
+    for size in sizes[least:]:
+        if _fits(table, size, None):
+            return {"heap_kb": size - board_kb, "virtual_board_kb": board_kb}
+    raise CommandError(f"the game does not fit in a heap of {sizes[-1]} KB.")
+
+
+def _fits(table: scripts.Recording, heap_kb: int, steps: int | None) -> bool:
+    try:
+        stage.follow("replay", table, heap_kb, steps)
+    except stage.OutOfMemory:
+        return False
+    return True
 
 
 def handover(table: scripts.Recording) -> Figures:
@@ -66,13 +70,10 @@ def handover(table: scripts.Recording) -> Figures:
 def level(profile: dict[str, Any]) -> Figures:
     """Games alternate, so the last is compared with an early one of its own kind."""
     live = stage.run("evening", profile, {}, [GAMES_IN_A_ROW], heap_kb=1024)["live_bytes"]
-    peaks = [
-        stage.follow("replay", _with_pack(profile, times), 1024)["most_live_bytes"]
-        for times in (1, 10)
-    ]
+    usual, tenfold = (heap(_with_pack(profile, times))["heap_kb"] for times in (1, 10))
     return {
         "heap_growth_over_50_games_bytes": live[-1] - live[3],
-        "heap_growth_with_tenfold_pack_bytes": peaks[1] - peaks[0],
+        "heap_growth_with_tenfold_pack_kb": tenfold - usual,
     }
 
 
@@ -96,14 +97,14 @@ def _time_fullest(table: scripts.Recording, screen: str | None) -> Any:
         len("".join(reply["text"]).replace(" · ", "·")) * (screen in (None, reply["screen"]))
         for reply in table.replies
     ]
-    return stage.follow("drawing", table, steps=glyphs.index(max(glyphs)) + 1)
+    return stage.follow("drawing", table, heap_kb=2048, steps=glyphs.index(max(glyphs)) + 1)
 
 
 def _with_pack(profile: dict[str, Any], times: int) -> scripts.Recording:
-    """The heaviest game, from a pack with every standard card so many times over."""
+    """The largest deal, from a pack with every standard card so many times over."""
     standard = load_pack("standard")
     decks = {deck: cards * times for deck, cards in standard.decks.items()}
     path = "data/packs/bench.deck"
     settings = documents.encode("settings", {"pack": path})
     data = {path: compile_pack(replace(standard, decks=decks)), "data/settings": settings}
-    return scripts.heaviest(profile, scripts.LONGEST_NAMES, data)
+    return scripts.largest_deal(profile, scripts.LONGEST_NAMES, data)

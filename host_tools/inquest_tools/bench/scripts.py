@@ -34,12 +34,18 @@ class Recording(Player):
         self.replies.append(self.reply)
 
 
-def heaviest(profile: dict[str, Any], names: list[str], data: Files | None = None) -> Recording:
-    """Deception for 12 with every option, through every part of the game's code."""
+def largest_deal(profile: dict[str, Any], names: list[str], data: Files) -> Recording:
+    """From power-on to the deal of Deception for 12, with every option."""
     roster = {"data/roster": documents.encode("roster", [[name, True] for name in names])}
-    table = Recording(profile, roster | (data or {}))
+    table = Recording(profile, roster | data)
     table.choose("New game", "Deception", "12 players", "Accomplice", "Witness", "Events")
     table.choose("Hand", "5 + 5", "Deal")
+    return table
+
+
+def heaviest(profile: dict[str, Any], names: list[str]) -> Recording:
+    """That game to its end, through every part of its code."""
+    table = largest_deal(profile, names, {})
     table.play_until("scene")
     table.menu("Rules", "Next", "Close", "Look again", "Everyone in turn")
     table.play_until("scene")

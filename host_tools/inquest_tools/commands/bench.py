@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from inquest_tools.bench import figures, scripts
 from inquest_tools.boards import DEFAULT_BOARD, load_board
@@ -17,9 +18,11 @@ def run(args: argparse.Namespace) -> None:
     profile = load_board(args.board)
     heaviest = scripts.heaviest(profile, scripts.LONGEST_NAMES)
     report = figures.drawing(scripts.heaviest(profile, scripts.SHORT_NAMES))
-    report |= figures.heap(heaviest) | figures.handover(heaviest) | figures.level(profile)
     games = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
-    typical = {name: figures.typical(script(profile)) for name, script in games.items()}
+    with ThreadPoolExecutor() as pool:  # Nothing from here on is timed.
+        slow = [pool.submit(figures.heap, heaviest), pool.submit(figures.level, profile)]
+        typical = {name: figures.typical(script(profile)) for name, script in games.items()}
+        report |= figures.handover(heaviest) | slow[0].result() | slow[1].result()
     if args.json:
         print(json.dumps(report | typical))
     else:

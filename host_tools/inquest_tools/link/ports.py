@@ -131,6 +131,9 @@ def _remedy(name: str, error: OSError) -> str:
             f"No board is listening at {name} ({error.__context__ or error}). "
             "Start one with `inquest sim --serve PORT`."
         )
+    if name.rpartition(":")[2].isdigit():
+        served = f"socket://127.0.0.1:{name.rpartition(':')[2]}"
+        return f"There is no port {name}. For a served board, write --port {served}."
     if error.errno == errno.ENOENT:
         return f"There is no port {name}. Check the cable, or leave --port out to search for it."
     return f"{name} cannot be opened as a serial port ({error}). Check the name and the cable."

@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-ROUNDS = 60
-CALLS = 5
+ROUNDS = 400
 _clock: "Any" = time  # taken before the virtual board replaces the module
 _heap: "Any" = gc
 
@@ -38,17 +37,17 @@ class _NoPanel:
     remember = partial = full = battery = poll
 
 
-def _microseconds(jobs: "list[Callable[[], None]]") -> "list[float]":
-    """Each job's best time. They take turns, so that a busy machine slows them alike."""
-    best = [1e9] * len(jobs)
-    for _ in range(ROUNDS):
+def _microseconds(jobs: "list[Callable[[], None]]") -> "list[int]":
+    """Each job's median time. They take turns, so that a busy machine slows them alike."""
+    times = [[0] * ROUNDS for _ in jobs]
+    for turn in range(ROUNDS):
         for index, job in enumerate(jobs):
-            gc.collect()
+            job()  # to warm the processor's caches
             began = _clock.ticks_us()
-            for _ in range(CALLS):
-                job()
-            best[index] = min(best[index], _clock.ticks_diff(_clock.ticks_us(), began) / CALLS)
-    return best
+            job()
+            times[index][turn] = _clock.ticks_diff(_clock.ticks_us(), began)
+        gc.collect()
+    return [sorted(each)[ROUNDS // 2] for each in times]
 
 
 def _garbage(job: "Callable[[], None]") -> int:

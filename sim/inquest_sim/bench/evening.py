@@ -22,6 +22,7 @@ def main(games: int) -> None:
         player.play_until("solution", "winners")
         player.choose("Home")
         handheld.led_changes.clear()
+        handheld.app.display.canvas.forget_glyphs()  # A cache, which gives way when it must.
         gc.collect()
         live[game] = gc.mem_alloc()  # type: ignore[attr-defined]
     print(json.dumps({"live_bytes": live}))

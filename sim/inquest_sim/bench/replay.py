@@ -12,8 +12,6 @@ def main(seed: int, script: str) -> None:
     handheld.runtime.boot(handheld.chip, handheld.serial)  # its stand-in modules, and no firmware
     gc.collect()
     board_bytes = gc.mem_alloc()  # type: ignore[attr-defined]
-    weigh = gc.mem_free() > 512 * 1024  # type: ignore[attr-defined]
-    most = 0
     handheld.power_on()
     with open(script) as steps:
         for step in steps:
@@ -21,11 +19,8 @@ def main(seed: int, script: str) -> None:
             if handheld.app.fault:
                 raise handheld.app.fault
             handheld.led_changes.clear()
-            if weigh:
-                gc.collect()
-                most = max(most, gc.mem_alloc() - board_bytes)  # type: ignore[attr-defined]
     screen = handheld.app.display.page.screen.name
-    print(json.dumps({"screen": screen, "board_bytes": board_bytes, "most_live_bytes": most}))
+    print(json.dumps({"screen": screen, "board_bytes": board_bytes}))
 
 
 main(int(sys.argv[1]), sys.argv[2])

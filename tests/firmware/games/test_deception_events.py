@@ -101,3 +101,27 @@ def test_a_printed_event_may_do_anything_that_one_can_ask():
     table.play_until("solution")
     assert [mark["tile"] for mark in moves(table, "mark")[6:]] == [1, 4]
     assert judge(table.record)["finished"]
+
+
+@pytest.mark.parametrize("change", [("Tile 3", "Tile 3"), ("Tile 5",)])
+def test_an_event_voids_a_replacement_that_was_begun_by_mistake(change):
+    table = Table(deception(events=True, evidence="table", clues="table"))
+    to_the_draw(table)
+    table.choose("Draw a tile", "A scene tile", "Tile 3")
+    table.cut_power()
+    table.choose("Draw a tile", "Event drawn", *change, "Done")
+    table.play_until("presentation")
+    assert moves(table, "replace") == []
+    assert f"Tile {moves(table, 'mark')[-1]['tile']}" == change[0]
+
+
+def test_back_does_not_undo_the_first_replacement_once_the_second_tile_is_seen(tmp_path):
+    table = at_event("reopen", tmp_path)
+    table.choose("Draw a tile", "Carry it out")
+    table.play_until("desk-spot")
+    table.onward()
+    second = table.choices
+    table.press("back")
+    table.choose("Carry it out")
+    table.open_cover()
+    assert table.choices == second

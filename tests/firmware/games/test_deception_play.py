@@ -141,7 +141,7 @@ def test_everyone_picks_before_any_role_is_seen_and_an_accomplice_takes_two_laps
     assert [reply["screen"] for reply in table.replies].count("cover") == covers
     for name in NAMES[1:6]:
         seen = [reply["screen"] for reply in table.replies if reply["private_to"] == name]
-        assert seen == ["pick-means", "pick-clue", "role"]
+        assert seen == ["pick-means", "pick-clue", "pick-confirm", "role"]
 
 
 def test_only_the_murderers_pick_counts():
@@ -150,6 +150,7 @@ def test_only_the_murderers_pick_counts():
         table.play_until("pick-means")
         table.choose_row(means)
         table.choose_row(clue)
+    table.choose("Keep them")
     assert solution(table) == (3, 4)
 
 
@@ -315,3 +316,20 @@ def test_the_unmarked_spots_stay_in_view_through_speeches_and_accusations():
     miss(table, "Di")
     assert "Last no: Bo" in table.words
     assert all(text in table.words for mark in moves(table, "mark") for text in mark["card"])
+
+
+def test_a_speech_skipped_by_a_slip_comes_back():
+    table = at("presentation", deception(4))
+    table.choose("Next speaker", "Previous speaker")
+    assert table.text[0] == "Bo speaks"
+    table.choose("Skip the rest", "Previous speaker")
+    assert table.text[0] == "Di speaks"
+
+
+def test_going_home_in_the_middle_of_the_ending_does_not_lose_the_reveal():
+    table = at("scene", deception())
+    solve(table)
+    table.menu("Home", "Resume")
+    table.play_until("solution")
+    table.choose("Home")
+    assert "Resume" not in table.choices

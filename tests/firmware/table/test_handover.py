@@ -136,3 +136,22 @@ def test_a_reminder_lap_visits_everyone_and_is_listed_too():
     owners = [reply["private_to"] for reply in table.replies[first:] if reply["private_to"]]
     assert owners == [*NAMES[1:7], "Ann"]
     assert "Extra looks: everyone (1)" in table.text
+
+
+def test_a_reminder_lap_takes_no_accusation_and_can_be_stopped():
+    table = at("scene", deception())
+    table.menu("Look again", "Everyone in turn")
+    table.hold("back")
+    assert "Accuse" not in table.choices
+    table.choose("Stop the reminders")
+    assert table.screen == "scene"
+
+
+@pytest.mark.parametrize(
+    ("start", "desk"), [(singing_bone(), "bone-hand"), (deception(), "desk-location")]
+)
+def test_the_look_that_follows_straight_on_from_the_leads_role_is_counted(start, desk):
+    table = at(desk, start)
+    table.press("back")
+    table.press("ok")
+    assert "Secret: opened once" in table.text

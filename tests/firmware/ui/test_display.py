@@ -44,3 +44,12 @@ def test_ghosts_are_cleaned_away_at_a_change_of_screen():
     assert table.refreshes["full"] == 1
     table.choose("New game")
     assert table.refreshes["full"] == 2
+
+
+def test_an_ok_begun_before_its_screen_showed_does_not_count_when_it_ends_after():
+    table = Table()
+    taps_ms = (0, 50, 200, 790)
+    for move, at_ms in zip([table.handheld.push, table.handheld.release] * 2, taps_ms, strict=True):
+        move("ok", at_ms)
+    table.wait(0)
+    assert table.screen == "which-game"

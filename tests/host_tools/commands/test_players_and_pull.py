@@ -1,5 +1,6 @@
 """`inquest players` and `inquest pull`, against the served board."""
 
+from inquest_tools.cli import main
 from tests.table import Table
 from tests.workbench import eventually, files_in, put_files
 
@@ -75,3 +76,14 @@ def test_a_board_without_micropython_is_sent_to_deploy(workbench, tmp_path):
     workbench.cable(has_micropython=False)
     done = workbench.inquest("pull", tmp_path / "games")
     assert (done.code, "`inquest deploy` first" in done.err) == (1, True)
+
+
+def test_names_on_one_line_with_commas_do_not_become_one_player(tmp_path, capsys):
+    put_files(tmp_path, {"names.txt": b"Ann, Bo, Cy, Di\n"})
+    assert main(["players", str(tmp_path / "names.txt"), "--port", str(tmp_path / "none")]) == 2
+    assert "one name a line" in capsys.readouterr().err
+
+
+def test_a_bare_port_number_is_pointed_to_the_socket_form(tmp_path, capsys):
+    assert main(["pull", str(tmp_path), "--port", "2217"]) == 1
+    assert "--port socket://127.0.0.1:2217" in capsys.readouterr().err

@@ -11,7 +11,7 @@ from inquest.games.deception.rules import GENERAL_TILES, TILES
 from inquest.table.handover import private
 from inquest.table.rulebook import SPACES
 from inquest.table.screens import card_note, evidence
-from inquest.ui.screen import BACK, Screen, go_back, note, spare, text
+from inquest.ui.screen import BACK, Screen, fact, go_back, note, spare, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,8 @@ def desk(play: Play) -> Screen:
     else:
         title = "Move which marker?" if needs == "lift" else "Replace which tile?"
         if draft.drawn:
-            rows = [card_note(("New tile, " + draft.drawn).split("\t"))]
+            heading, spots = draft.drawn.split("\t", 1)
+            rows = [fact("New tile", heading), spare(note(spots))]
         for tile in TILES if needs == "lift" else GENERAL_TILES:
             if tile not in draft.replaced:
                 _, heading, marked = marker_row(tile_card(draft.tiles, tile), draft.markers, tile)
@@ -51,7 +52,8 @@ def desk(play: Play) -> Screen:
     if draft.marks and needs == "mark":
         choices.append(("Show the table", _confirm, play, (go_back,)))
     screen = _at_the_desk(play, "desk-" + needs, title, rows, choices, scatter)
-    screen.back = (play.undo_step,) if draft.steps else None
+    second_draw = needs == "replace" and draft.replaced  # Back never crosses it.
+    screen.back = (play.undo_step,) if draft.steps and not second_draw else None
     return screen
 
 

@@ -42,7 +42,8 @@ class Draft:
                 (self.replaced if do == "replace" else self.lifted).append(tile)
         self.unmarked = [tile for tile in TILES if tile not in self.markers]
         drawing = game.replacement_due and len(game.markers) == len(TILES)
-        to_replace = {None: 1, "reopen": 2}.get(effect, 0) * drawing - len(self.replaced)
+        wanted = {None: 1, "reopen": 2}.get(effect, 0) if drawing else 0
+        to_replace = len(self.replaced) < wanted
         self.drawn = pile[len(self.replaced)] if to_replace and pile else None
         self.needs = ""
         if self.locations and not self.tiles[LOCATION - 1]:

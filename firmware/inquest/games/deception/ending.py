@@ -18,11 +18,13 @@ def screen(play: Play, view: Json) -> Screen:
         rows = [
             art(icons.MASK),
             big("They have one way out"),
-            text(f"{view['murderer']}, the Murderer, and {view['accomplice']}, the Accomplice,"),
-            text("confer. If they name the Witness, they win."),
+            text(f"{view['murderer']} did it, and {view['accomplice']} helped."),
+            text("If they name the Witness, they win."),
         ]
         return Screen("hunt", "The hunt", rows, [("Name the Witness", _name, play)], bar=True)
     roles = [role for role in ("witness", "accomplice", "murderer") if view[role]]
+    if view["witness"] and _solved(view):
+        roles = ["witness"]  # The hunt has unmasked the others.
     step = view["closing"]
     if step > len(roles):
         return _solution(play, view)
@@ -30,7 +32,7 @@ def screen(play: Play, view: Json) -> Screen:
         role = roles[step - 1]
         title = f"The {role[0].upper()}{role[1:]} was"
         rows = [art(icons.LENS if role == "witness" else icons.MASK), big(view[role])]
-        if role == "murderer":
+        if step == len(roles):
             rows.append(note(f"The game goes to {listed(view['winners'])}."))
     else:
         title, rows = "The case is closed", [art(icons.TROPHY)] + _outcome(view)
@@ -38,12 +40,15 @@ def screen(play: Play, view: Json) -> Screen:
     return Screen("closing", title, rows, [(onward, play.reveal_next)], bar=True)
 
 
+def _solved(view: Json) -> bool:
+    return bool(view["accusations"] and view["accusations"][-1][1])
+
+
 def _outcome(view: Json) -> list[tuple[int, str, str]]:
-    solved = bool(view["accusations"]) and view["accusations"][-1][1]
     if view["murderer"] not in view["winners"]:
         why = "They named the wrong Witness." if view["witness"] else "The crime is solved."
         return [big("Justice is done"), text(why)]
-    if solved:
+    if _solved(view):
         return [big("The guilty win"), text("They found the Witness.")]
     why = "The last round is over." if view["badges"] else "The last badge is spent."
     return [big("The guilty win" if view["accomplice"] else "The Murderer wins"), text(why)]
@@ -65,5 +70,5 @@ def _confirm(play: Play, named: str) -> Screen:
 def _solution(play: Play, view: Json) -> Screen:
     rows = [big(solution_row(play, view)[2])]
     rows += scene_rows(view, False) if play.tracked else [text("Compare it with the markers.")]
-    choices = [("Home", play.leave), ("Rematch", play.rematch)]
+    choices = [("Home", play.close), ("Rematch", play.rematch)]
     return Screen("solution", "The solution", rows, choices, bar=True)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 IN_WORDS = {
     "rethink": "The Scientist moves one marker.",
-    "reopen": "The Scientist replaces two general tiles.",
+    "reopen": "The Scientist replaces two of the last four tiles.",
     "reinstate": "A spent badge is handed back. Then a tile is drawn.",
     "deadline": "This round is the last. A tile is still drawn.",
     "tamper": "The Accomplice chooses the tile to be replaced.",

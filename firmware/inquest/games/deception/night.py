@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import CLUE, KINDS, MEANS, pair_rows, row_of
+from inquest.games.deception.cards import CLUE, KINDS, pair_rows, row_of
 from inquest.table.handover import private
 from inquest.table.screens import script, study
 from inquest.ui.screen import DONE, Screen, fact, go_back, note, spare, strong, text
@@ -52,8 +52,9 @@ def steps(play: Play) -> list[tuple[str, str]]:
 def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
         hand = play.options["hand"]
-        by_hand = f"Deal every other player {hand} means and {hand} clue cards, face up."
-        return study(play, "the Forensic Scientist", by_hand)
+        by_hand = f"Give all others a badge, and {hand} means and {hand} clue cards face up."
+        tiles = "They lay out tiles: 1 is the cause, 2 a location, 3 to 6 general ones."
+        return study(play, "the Forensic Scientist", by_hand, tiles)
     if step == "pick":
         return _pick(play, what)
     if step == "script":
@@ -87,6 +88,8 @@ def role(play: Play, name: str, secret: str, then: Call) -> Screen:
         rows.append(fact("Glance at", glance + "'s cards" * (len(glance) < 12)))
     picked = play.picks_on_screen or name == play.lead
     rows.append(spare(note(ADVICE[title] if picked else "Keep a straight face, and listen.")))
+    if glance:
+        rows.append(spare(note("Everyone is given a glance, as cover.")))
     # With a short title and the advice spare, the longest names need no second page, which would
     # cost the guilty one more press than the rest.
     return private(Screen("role", "Your role", rows, [then]), name, secret)
@@ -111,13 +114,17 @@ def enter(play: Play, by_night: bool, *places: int) -> Screen:
     return private(screen, play.lead, "solution" if by_night else "role")
 
 
-def _pick(play: Play, name: str, means: int = 0) -> Screen:
-    kind = CLUE if means else MEANS
-    onward = (play.pick, name, means) if means else (_pick, play, name)
-    choices = _row_choices(play, name, kind, onward)
-    words = "which clue would you leave behind?" if means else "by which means?"
-    rows = [text("If you were the one who did it, " + words)]
-    screen = Screen("pick-" + KINDS[kind].lower(), name, rows, choices, scatter=len(choices))
+def _pick(play: Play, name: str, *places: int) -> Screen:
+    kind = len(places)
+    if kind > CLUE:
+        rows = pair_rows(play, name, places) + [note("All pick. Only the guilty pick will count.")]
+        choices: list[Call] = [("Keep them", play.pick, name) + places, ("Change it", go_back)]
+        screen = Screen("pick-confirm", name, rows, choices)
+    else:
+        choices = _row_choices(play, name, kind, (_pick, play, name) + places)
+        words = "which clue would you leave behind?" if places else "by which means?"
+        rows = [text("If you were the one who did it, " + words)]
+        screen = Screen("pick-" + KINDS[kind].lower(), name, rows, choices, scatter=len(choices))
     return private(screen, name, "pick" if _two_laps(play) else "role")
 
 
@@ -132,5 +139,5 @@ def _two_laps(play: Play) -> bool:
 
 def _straight_to_work(play: Play) -> Call:
     """The Scientist has the device and is already in private, so the table is spared a wipe."""
-    play.next_step()
+    play.next_step(play.open("desk", "desk"))
     return DONE, play.open, "desk", "desk"

@@ -22,6 +22,7 @@ PACKAGE = "inquest.games.deception."
 
 class Play(Match):
     LEAD = "scientist"
+    ROWS = "Means, then clues"
     _game: Game
 
     @property
@@ -110,6 +111,7 @@ class Play(Match):
     def carry_out(self, effects: Json) -> int:
         """Makes an event of what was done: the one on top of the pile, or a printed one."""
         self._event(effects)
+        self._round["draft"] = []  # A replacement begun before the event was noticed is void.
         for tile in effects.get("replace", ()):
             if self._round["pile"]:
                 self._round["tiles"][tile - 1] = self._round["pile"].pop(0)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from inquest.table.rulebook import Json
     from inquest.ui.screen import Call, Row
 
+_TALK = "Talk freely. Anyone with a badge may accuse."
+
 
 def screen(play: Play, view: Json) -> Screen:
     speaker, lap = view["speaker"], play.lap
@@ -45,10 +47,12 @@ def screen(play: Play, view: Json) -> Screen:
     choices += glass_choices(play)
     if view["tiles"][0]:
         choices.append(("Tiles", _tiles, play))
+    if speaker:
+        choices.append(("Previous speaker", play.give_floor, speaker - 1))
     if speaking:
         choices.append(("Skip the rest", play.give_floor, len(lap)))
     rows = scene_rows(view, True) if play.tracked else [text(_instruction(play, view, speaking))]
-    rows += look_rows(play) or _status(play, view)
+    rows += look_rows(play) + _status(play, view)
     name = "presentation" if speaking else "scene"
     scene = Screen(name, title, rows, choices, bar=True, hourglass=not play.tracked)
     return resting(scene, choices[2])
@@ -58,13 +62,14 @@ def _instruction(play: Play, view: Json, speaking: bool) -> str:
     if speaking:
         return "Nobody may interrupt, except to accuse."
     if view["markers"]:
-        return "Talk freely. Anyone with a badge may accuse."
+        return _TALK
     return f"{play.lead}: lay out the cause, a location and four general tiles, and mark each."
 
 
 def _status(play: Play, view: Json) -> list[Row]:
     if not view["accusations"]:
-        return []
+        talking = play.tracked and view["markers"] and view["speaker"] is None
+        return [spare(note(_TALK))] if talking and not play.extra_looks() else []
     latest = in_words(play, view["accusations"][-1][0])
     return [spare(note(f"Badges left: {len(view['badges'])}. Last no: {latest}"))]
 

@@ -36,6 +36,8 @@ def board(play: Play, view: Json) -> Screen:
         last = view["stage"] == "last glass"
         title = "The last glass" if last else f"Clue {played} of {CLUES}"
         rows = clue_rows(view, True) + seal_rows(view)
+        if played == 1:
+            rows.append(spare(text("Talk it over: whose cards fit?")))
         if last:
             choices = [("Accuse", _last_chance, play, "Count of three", play.go_to, "count")]
         elif played == CLUES:
@@ -67,15 +69,15 @@ def seal_rows(view: Json, brief: bool = True) -> list[Row]:
 def _last_chance(play: Play, *onward: object) -> Screen:
     view = play.public()
     choices: list[Call] = [onward]
-    if _may_seal(play, view):
-        title, bonus = "Last chance to seal", CLUES - len(view["clues"])
-        words = f"A right seal now earns {bonus} more." if bonus else "A seal now earns no bonus."
-        rows = [art(icons.SEAL), big("Sure already?"), text(words)]
-        choices.append(("Seal", _who_seals, play))
-    else:
+    if view["stage"] == "last glass":
         title = "Time to accuse"
         rows = [art(icons.POINT), big("Ready?"), text("On three, everyone points at a suspect.")]
-    choices.append(("Not yet", go_back))
+    else:
+        title, bonus = "Last chance to seal", CLUES - len(view["clues"])
+        rows = [art(icons.SEAL), big("Anyone?"), text(f"A right seal now earns {bonus} more.")]
+    if _may_seal(play, view):
+        choices.append(("Seal", _who_seals, play))
+    choices.append(("Keep talking", go_back))
     return Screen("last-chance", title, rows, choices, bar=True, pauses=True)
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def murderer_rows(play: Play, view: Json) -> list[Row]:
     rows = [fact("Murderer", view["murderer"])]
     if play.hands:
-        rows.append(text(play.hands[view["murderer"]].replace("\n", "\t")))
+        rows.append(text(play.hands[view["murderer"]]))
     return rows
 
 

@@ -28,7 +28,7 @@ ROLES = {
 def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
         by_hand = "Deal every other player 3 Possession and 3 Environment cards, face up."
-        return study(play, "the Bone, and wears the hat", by_hand)
+        return study(play, "the Bone", by_hand, "The Bone takes the hat, and 3 clue cards in hand.")
     if step == "script":
         return script(play, what)
     if what == play.lead and play.options["night"] == "pass" and play.options["clues"] == "device":
@@ -48,5 +48,5 @@ def role(play: Play, name: str, secret: str, then: Call) -> Screen:
 
 def _straight_to_work(play: Play) -> Call:
     """The Bone has the device and is already in private, so the table is spared a wipe."""
-    play.next_step()
+    play.next_step(clue_prompt(play))
     return DONE, clue_prompt, play

@@ -20,6 +20,7 @@ ROW = 3  # cards of each kind before a suspect, and in the Bone's hand
 
 class Play(Match):
     LEAD = "bone"
+    ROWS = "Possessions, then Environments"
     _game: Game
 
     @property
@@ -89,7 +90,7 @@ class Play(Match):
         game = self._game
         outcome = game.outcome or {}
         if self.options["scoring"]:
-            played, won = self.players * game.finished, game.winners
+            played, won = self.players if game.finished else [], game.winners
         else:
             played, won = self.players, outcome["winners"]  # Each round is a game of its own.
         return played, won, [] if outcome["caught"] else [game.murderer]

@@ -52,7 +52,7 @@ def screen(play: Play, view: Json) -> Screen:
     best = view["scores"][view["winners"][0]]
     verb = "share the win" if view["winners"][1:] else "wins"
     rows = [art(icons.TROPHY), big(f"{listed(view['winners'])} {verb}"), text(f"Score: {best}")]
-    choices = [("Home", play.leave), ("Rematch", play.rematch), ("Scores", score_sheet, play)]
+    choices = [("Home", play.close), ("Rematch", play.rematch), ("Scores", score_sheet, play)]
     return Screen("winners", "The game is over", rows, choices, bar=True)
 
 
