@@ -169,7 +169,7 @@ class Page:
             if canvas.roomy or lines > 1:
                 bottom -= pitch + 2 + max([spot[2] for spot in self._spots])
                 self._choices_y = bottom
-        return bottom - self._top - (4 if canvas.roomy else 0)
+        return bottom - self._top - (2 if canvas.roomy else 0)
 
     def _draw_choices(self, cursor: int) -> None:
         canvas, face = self._canvas, self._face
@@ -183,7 +183,7 @@ class Page:
         if self._spots[-1][0]:
             x = canvas.width - self._margin - canvas.keys.widths[icons.MORE]
             y = self._choices_y + max([spot[2] for spot in self._spots])
-            canvas.icon(canvas.keys, x, y if self._barred else canvas.height - 15, icons.MORE)
+            canvas.icon(canvas.keys, x, y if self._barred else canvas.height - 14, icons.MORE)
         self._mark(cursor)
 
     def _mark(self, cursor: int) -> None:

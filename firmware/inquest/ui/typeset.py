@@ -28,7 +28,7 @@ def scales(canvas: Canvas) -> tuple[Scale, ...]:
     return (
         (body, bold, large, large, 2 * air),
         (body, bold, bold, large, air),
-        (small, small_bold, bold, bold, air // 2),
+        (small, small_bold, bold, bold, air // 4),
         (small, small_bold, small_bold, small_bold, air - 1),
     )
 

@@ -71,7 +71,9 @@ def _status(play: Play, view: Json) -> list[Row]:
         talking = play.tracked and view["markers"] and view["speaker"] is None
         return [spare(note(_TALK))] if talking and not play.extra_looks() else []
     latest = in_words(play, view["accusations"][-1][0])
-    return [spare(note(f"Badges left: {len(view['badges'])}. Last no: {latest}"))]
+    row = note(f"Badges left: {len(view['badges'])}. Last no: {latest}")
+    one_line_left = len(row[2]) <= 52 and not play.extra_looks()  # under six tiles, on a low panel
+    return [row if one_line_left else spare(row)]
 
 
 def _tiles(play: Play) -> Screen:
