@@ -4,6 +4,7 @@ import json
 import re
 
 from inquest.store import documents
+from inquest.ui.screen import SPARE
 from inquest_tools.errors import UserError
 from inquest_tools.records import judge
 from tests.proof.breach import Breach, require
@@ -49,6 +50,8 @@ class Ledger:
             said = re.search(r"\b(Yes|No)\b", words)
             agrees = said and (said[1] == "Yes") == result["answers"][-1]
         elif name == "revealed":
+            # The spare rows are cards, and "I heard a" would name a player called I.
+            words = "\n".join(row[2] for row in screen.rows if not row[0] & SPARE)
             agrees = {*named_in(words, players)} == {
                 deal["murderer"],
                 *result["rounds"][-1]["winners"],
