@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from inquest.store.roster import MOST
+from inquest.store.roster import LONGEST_NAME, MOST
 from inquest_tools.errors import UserError
 from inquest_tools.legibility import font_problem
 from inquest_tools.terminal import control_problem, problem_list, quoted
 from inquest_tools.textfile import FileProblem, read_text, tidy
-
-LONGEST_NAME = 16
 
 
 def name_problems(names: dict[str, str]) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from inquest.games.deception import rules
+from inquest.store import packs
+
 EVIDENCE_DECKS = ("possession", "environment", "means", "clue")
 TILE_DECKS = ("song", "cause", "location", "scene")
 DECKS = (
@@ -17,8 +20,8 @@ DECKS = (
 )
 SPACES = tuple(f"space{number}" for number in range(1, 7))
 COLUMNS = ("deck", "text", *SPACES, "effect", "story")
-EFFECTS = ("rethink", "reopen", "reinstate", "deadline", "tamper", "vouch")
-MOST_CARDS = 5000
+EFFECTS = tuple(rules.EFFECTS)
+MOST_CARDS = packs.MOST
 LONGEST_STORY = 100
 
 
