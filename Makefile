@@ -28,11 +28,11 @@ deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [P
 	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)") $(if $(IMAGE),--image "$(IMAGE)") $(SPEAK)
 
 bench: .venv/installed ## Measure speed, memory and modelled battery life, into the docs
-	$(BIN)/inquest bench --write docs/performance.md
+	$(BIN)/inquest bench --write docs/developers/performance.md
 
 soak: .venv/dev-installed ## The long proofs: a million random steps, every power cut, fair deals
 	$(BIN)/python -m tests.proof.soak
-	INQUEST_SOAK=1 $(BIN)/pytest -n auto -rP tests/proof tests/languages/test_screens.py tests/languages/test_heap.py tests/sim/web/test_other_browsers.py tests/sim/web/test_screens.py
+	INQUEST_SOAK=1 $(BIN)/pytest -n auto -rP tests/proof tests/languages/test_screens.py tests/languages/test_heap.py tests/web/player/test_other_browsers.py tests/web/player/test_screens.py
 
 web: .venv/installed ## Build the browser version and serve it locally [PACK=...] [LANGUAGE=...]
 	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)") $(SPEAK)
@@ -41,8 +41,8 @@ pictures: .venv/dev-installed ## Redraw the manual's pictures, and a sheet of ev
 	$(BIN)/python -m pictures.manual
 
 fonts: .venv/dev-installed ## Rasterise fonts/ again for the device, and cut the Chinese subset
-	$(BIN)/python -m inquest_tools.rasterise
-	$(BIN)/python -m inquest_tools.alphabets.subset
+	$(BIN)/python -m inquest_tools.fonts.rasterise
+	$(BIN)/python -m inquest_tools.fonts.subset
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Inquest needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -1,7 +1,7 @@
 import pytest
 
-from inquest_tools.alphabets import typefaces
 from inquest_tools.errors import UserError
+from inquest_tools.fonts import typefaces
 
 
 @pytest.fixture(autouse=True, scope="session")

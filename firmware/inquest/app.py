@@ -9,18 +9,17 @@ from inquest import modules
 from inquest.console import Console
 from inquest.device.board import Board
 from inquest.device.panel import PanelError
-from inquest.ui import choices, icons, screen  # noqa: F401 (small, and needed by every page)
+from inquest.render.canvas import Canvas
+from inquest.render.display import Display
 from inquest.ui.actions import action
-from inquest.ui.canvas import Canvas
-from inquest.ui.display import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from inquest.broadcast.station import Broadcast
+    from inquest.match.rulebook import Json
     from inquest.stages import Screens
-    from inquest.table.rulebook import Json
+    from inquest.table_view.service import Broadcast
     from inquest.ui.actions import Choice
 
 # With less heap free than this, glyphs and screens are read from flash each time they are needed.
@@ -37,7 +36,7 @@ class App(Console):
         except PanelError as error:
             print("Inquest:", error)
             raise
-        canvas = Canvas(board.width, board.height, slot + "/inquest/ui/fonts")
+        canvas = Canvas(board.width, board.height, slot + "/inquest/render/fonts")
         super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
         self.broadcast: Broadcast | None = None  # while the table view is on
@@ -81,7 +80,7 @@ class App(Console):
     def menu_choices(self) -> list[Choice]:
         if not self.broadcast:
             return []
-        from inquest.broadcast.screens import codes_choice
+        from inquest.table_view.screens import codes_choice
 
         return [codes_choice(self)]
 
@@ -149,7 +148,7 @@ class App(Console):
 
     def _broadcast(self) -> bool:
         if not self.broadcast:
-            from inquest.broadcast.station import Broadcast
+            from inquest.table_view.service import Broadcast
 
             self.broadcast = Broadcast(self)
         return self.broadcast.step()

@@ -10,13 +10,13 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.device.board import Board
+    from inquest.match.dice import Dice
+    from inquest.match.match import Match
+    from inquest.match.rulebook import Json
     from inquest.protocols import Cause
-    from inquest.table.dice import Dice
-    from inquest.table.match import Match
-    from inquest.table.rulebook import Json
+    from inquest.render.display import Display
     from inquest.thrift import Thrift
     from inquest.ui.actions import Action, Choice, Prompt
-    from inquest.ui.display import Display
     from inquest.ui.screen import Screen
 
 IDLE_MS = 600_000
@@ -180,7 +180,7 @@ class Console:
             self.thrift.shed()
         was_open = match.handover.open
         screen = self._prompts.top.screen()
-        from inquest.table.dressing import dress
+        from inquest.match.screens.finishing import dress
 
         screen = dress(match, screen, not self._prompts.depth)
         return screen if match.handover.open == was_open else None
@@ -194,7 +194,7 @@ class Console:
 
     def _random_row(self, rows: int) -> int:
         if not self._cursors:
-            from inquest.table.dice import Dice
+            from inquest.match.dice import Dice
 
             self._cursors = Dice(self.board.noise())
         return self._cursors.below(rows)
@@ -249,6 +249,6 @@ class Console:
 
 
 def _game_menu(match: Match) -> Screen:
-    from inquest.table.menu import game_menu
+    from inquest.match.screens.menu import game_menu
 
     return game_menu(match)

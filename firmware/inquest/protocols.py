@@ -1,4 +1,4 @@
-"""The shape of a save, which every layer shares. docs/formats.md explains it."""
+"""The shape of a save, which every layer shares. docs/developers/formats.md explains it."""
 
 from typing import Any, Literal, NotRequired, TypedDict
 

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from inquest.home.protocols import Device
+    from inquest.match.match import Match
+    from inquest.match.rulebook import Json
     from inquest.protocols import Save
-    from inquest.table.match import Match
-    from inquest.table.rulebook import Json
     from inquest.ui.actions import Prompt
 
     Screens = tuple[Prompt, Prompt | None]
@@ -73,7 +73,7 @@ def home(app: Stage) -> Screens:
 
 
 def sleep(app: Stage) -> Screens:
-    from inquest.table.dressing import last_sight
+    from inquest.match.screens.finishing import last_sight
 
     scene = last_sight(app.match) if app.match else None
     if app.settings.get("setup"):
@@ -86,7 +86,7 @@ def sleep(app: Stage) -> Screens:
 
 
 def _new_save(game: str, players: list[str], options: Json, stored: Json) -> Save:
-    from inquest.table.opening import new_save
+    from inquest.match.first_save import new_save
 
     return new_save(game, players, options, stored)
 
@@ -97,12 +97,12 @@ def _seat(app: Stage, save: Save) -> Match | None:
     if not game:
         return None
     _speak(app, str(save.get("pack")))
-    modules.load("inquest.table.match")  # first, since an import within another takes stack
+    modules.load("inquest.match.match")  # first, since an import within another takes stack
     play: type[Match] = modules.load(f"inquest.games.{game[2]}.play").Play
     if isinstance(options, dict) and options.get("device_leads"):
-        play = modules.load(f"inquest.games.{game[2]}.led").Play
+        play = modules.load(f"inquest.games.{game[2]}.device_lead").Play
     app.resident[:] = [name for name in modules.loaded() if ".rule" not in name]
-    from inquest.table.rulebook import RuleError
+    from inquest.match.rulebook import RuleError
 
     try:
         app.match = play(app, save)

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from inquest import VERSION
 from inquest_tools.errors import CommandError
-from inquest_tools.terminal import each_warning_once
+from inquest_tools.text.terminal import each_warning_once
 
 COMMANDS = {
     "sim": "Run the firmware on a virtual board",
@@ -54,7 +54,7 @@ def main(argv: list[str] | None = None) -> int:
 def _fonts(args: argparse.Namespace) -> AbstractContextManager[None]:
     if not getattr(args, "font", None):
         return nullcontext()
-    from inquest_tools.alphabets.typefaces import named_fonts
+    from inquest_tools.fonts.typefaces import named_fonts
 
     return named_fonts(args.font)
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from inquest.broadcast import routes
 from inquest.store.extras import EXTRAS
+from inquest.table_view import routes
 from inquest_tools import table_page
-from inquest_tools.alphabets.typefaces import any_named
 from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
-from inquest_tools.language_files import language_files
+from inquest_tools.fonts.typefaces import any_named
+from inquest_tools.languages.board_files import language_files
 from inquest_tools.languages.codes import translated
 from inquest_tools.languages.messages import TABLE
-from inquest_tools.page_words import page_words
-from inquest_tools.terminal import quoted
+from inquest_tools.languages.page_words import page_words
+from inquest_tools.text.terminal import quoted
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,22 @@ from pathlib import Path
 
 from inquest.store.roster import LONGEST_NAME, MOST
 from inquest_tools.errors import UserError
-from inquest_tools.legibility import (
+from inquest_tools.fonts.legibility import (
     left_out_warning,
     letter_problem,
     script_problem,
     width_problem,
     without_symbols,
 )
-from inquest_tools.lettering import rare_characters
-from inquest_tools.terminal import control_problem, problem_list, quoted, warn
-from inquest_tools.textfile import FileProblem, only_cell, read_text, tidy, without_empty_columns
+from inquest_tools.fonts.lettering import rare_characters
+from inquest_tools.text.terminal import control_problem, problem_list, quoted, warn
+from inquest_tools.text.textfile import (
+    FileProblem,
+    only_cell,
+    read_text,
+    tidy,
+    without_empty_columns,
+)
 
 _CELL = re.compile(r'(?:"[^"]*+"|[^,;\t、，；])++')
 _WITH_A_COMMA = re.compile(r"[^,;\t]++, [^,;\t]++")  # as in `Jo, Jr`

@@ -12,6 +12,7 @@ BOARDS = _ROOT / "boards"
 FONTS = _ROOT / "fonts"
 LOCALES = _ROOT / "locales"
 PACKS = _ROOT / "packs"
+WEB = _ROOT / "web"
 MAIN_PY = _ROOT / "firmware" / "main.py"
 FIRMWARE = Path(inquest.__file__).resolve().parent
 SIMULATOR = Path(inquest_sim.__file__).resolve().parent

@@ -7,8 +7,8 @@ from typing import Any
 from PIL import Image
 
 from tests.support import plays
-from tests.support.broadcast import BroadcastTable
 from tests.support.browser import UPRIGHT, chromium
+from tests.support.table_view import BroadcastTable
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 GAP = 20

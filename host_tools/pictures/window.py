@@ -2,8 +2,8 @@
 
 from PIL import Image
 
+from inquest_sim.frontends.window.case import Case
 from inquest_sim.handheld import Handheld
-from inquest_sim.window.case import Case
 
 
 def window_picture(handheld: Handheld, scale: int = 2) -> Image.Image:

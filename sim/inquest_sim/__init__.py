@@ -1,8 +1,11 @@
 """A virtual board that runs the firmware unchanged, and the ways to look at it."""
 
-# The virtual board itself: the modules that MicroPython must be given, and can run.
+# The virtual board itself: the files, without ".py", that MicroPython must be given and can run.
 PORTABLE = (
-    "__init__", "chip", "chips", "circuit", "clock", "controller", "energy", "faults", "glass",
-    "handheld", "micropython_runtime", "modules", "onlooker", "phone", "pins", "radio", "sockets",
-    "ssd168x", "uc8276c", "wake",
+    "__init__", "handheld", "micropython_runtime",
+    "hardware/__init__", "hardware/chip", "hardware/chips", "hardware/circuit", "hardware/clock",
+    "hardware/energy", "hardware/faults", "hardware/machine_modules", "hardware/pins",
+    "hardware/wake",
+    "network/__init__", "network/phone", "network/radio", "network/sockets",
+    "panels/__init__", "panels/controller", "panels/ink", "panels/ssd168x", "panels/uc8276c",
 )  # fmt: skip

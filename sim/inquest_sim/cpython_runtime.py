@@ -10,10 +10,10 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from inquest_sim.chip import Chip
-from inquest_sim.cpython_library import library
-from inquest_sim.flash import Flash
-from inquest_sim.modules import Console
+from inquest_sim.cpython.flash import Flash
+from inquest_sim.cpython.library import library
+from inquest_sim.hardware.chip import Chip
+from inquest_sim.hardware.machine_modules import Console
 
 
 @functools.lru_cache(maxsize=512)

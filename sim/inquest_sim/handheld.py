@@ -1,9 +1,9 @@
 """A whole virtual handheld, driven in virtual time: press its buttons and look at its glass."""
 
-from inquest_sim.chip import HARD_RESET, POWER_ON, WOKEN, Chip
-from inquest_sim.clock import VirtualClock
-from inquest_sim.energy import BOOT_MS, DEEP_SLEEP, DRAWING_MS, TURN_MS, Usage
-from inquest_sim.faults import DeepSleep, Fault, Reset
+from inquest_sim.hardware.chip import HARD_RESET, POWER_ON, WOKEN, Chip
+from inquest_sim.hardware.clock import VirtualClock
+from inquest_sim.hardware.energy import BOOT_MS, DEEP_SLEEP, DRAWING_MS, TURN_MS, Usage
+from inquest_sim.hardware.faults import DeepSleep, Fault, Reset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _SETTLES_WITHIN_MS = 120_000
 
 
 class Handheld:
-    """`runtime` is a CPythonRuntime or a MicroPythonRuntime. See docs/virtual-board.md."""
+    """`runtime` is a CPythonRuntime or a MicroPythonRuntime: docs/developers/virtual-board.md."""
 
     def __init__(
         self,

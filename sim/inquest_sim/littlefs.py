@@ -1,6 +1,6 @@
 """Real littlefs on a modelled flash chip, whose every read, write and erase takes virtual time.
 
-For MicroPython only. docs/virtual-board.md gives the sources of the times.
+For MicroPython only. docs/developers/virtual-board.md gives the sources of the times.
 """
 
 import os
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from inquest_sim.chip import Chip
+    from inquest_sim.hardware.chip import Chip
 
 BLOCK = 4096
 ERASED = b"\xff" * BLOCK

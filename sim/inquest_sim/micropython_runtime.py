@@ -8,14 +8,14 @@ import time
 
 import vfs
 
-from inquest_sim.modules import Console, hardware_modules
+from inquest_sim.hardware.machine_modules import Console, hardware_modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from inquest_sim.chip import Chip
+    from inquest_sim.hardware.chip import Chip
 
 
 class _Overlay:

@@ -61,7 +61,7 @@ def test_a_game_cut_after_every_save_still_reaches_its_end(start):
 
 def test_a_fault_in_a_screen_costs_no_save_however_often_it_is_resumed():
     good = at("scene", deception())
-    path = "slot_a/inquest/games/deception/scene.py"
+    path = "slot_a/inquest/games/deception/screens/scene.py"
     fault = b"def screen(play, view):\n    raise KeyError\n"
     table = Table(singing_bone())
     table.flash.put(good.data | {path: table.flash.files[path] + fault})

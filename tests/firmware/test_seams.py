@@ -13,7 +13,7 @@ from inquest_tools import resources
 from tests.support.plays import at, deception, miss, seal, singing_bone
 
 CHECKOUT = Path(__file__).parents[2]
-BOARD, SCENE = "games/singing_bone/board.py", "games/deception/scene.py"
+BOARD, SCENE = "games/singing_bone/screens/board.py", "games/deception/screens/scene.py"
 # Where, the sound code, the mistake, and what mypy says of it.
 MISTAKES = {
     "a choice lacks an argument": (BOARD, "play.seal, by, accused)", "play.seal, by)", "call-arg"),

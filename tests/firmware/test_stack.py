@@ -11,9 +11,9 @@ import pytest
 import inquest_sim
 from inquest_tools.bench import scripts
 from inquest_tools.boards import load_board
-from inquest_tools.bundling import bundled
 from inquest_tools.image import build_image, compile_files, flash_files, write_files
-from inquest_tools.interpreter import micropython
+from inquest_tools.image.bundling import bundled
+from inquest_tools.simulator.interpreter import micropython
 
 # That release's depth by this gauge, in the stack of one plain call, which any build can measure.
 DEEPEST_CALLS = 71.7

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from inquest_sim.served_signals import RESET_PULSE
+from inquest_sim.frontends.served_signals import RESET_PULSE
 from inquest_tools import cli
 from tests.support.workbench import eventually, put_files
 

@@ -3,7 +3,7 @@
 import pytest
 
 from inquest_tools.errors import UserError
-from inquest_tools.story import tell
+from inquest_tools.records.story import tell
 from tests.support.moves import (
     NAMES,
     accuse,

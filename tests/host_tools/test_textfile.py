@@ -8,7 +8,7 @@ import pytest
 from inquest_tools.names import read_roster
 from inquest_tools.packs import load_pack
 from inquest_tools.records import read_record
-from inquest_tools.textfile import LARGEST_FILE, read_text
+from inquest_tools.text.textfile import LARGEST_FILE, read_text
 from tests.support.user_files import refusal, saved
 
 READERS = [load_pack, read_roster, read_record]

@@ -34,7 +34,7 @@ def test_the_command_runs_from_an_unpacked_wheel_in_another_folder(tmp_path):
         (CHECKOUT / "packs", site / "inquest_tools/data/packs"),
         (CHECKOUT / "host_tools/inquest_tools", site / "inquest_tools"),
         (resources.FIRMWARE, site / "inquest"),
-        (CHECKOUT / "sim/inquest_sim/web", site / "inquest_sim/web"),
+        (CHECKOUT / "web", site / "inquest_tools/data/web"),
     ]:
         wanted = [path for path in folder.rglob("*.*") if path.suffix != ".pyc"]
         assert all((packed / path.relative_to(folder)).exists() for path in wanted)

@@ -1,6 +1,6 @@
 """What can be wrong with a screen in another language."""
 
-from tests.firmware.ui.test_layout import faults
+from tests.firmware.render.test_layout import faults
 
 # What these list is public, or about to be. On any other, pages would count a secret.
 MAY_TAKE_PAGES = ("evidence", "tiles", "desk-confirm")

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from inquest_tools.website.build import site_files, write_site
 from inquest_tools.website.languages import language_downloads
 from tests.languages.cyrillic import cyrillic, latin
-from tests.sim.web.conftest import browser, visitor  # noqa: F401 (fixtures)
 from tests.support.browser import UPRIGHT, PhoneTable, need_interpreter, serving
+from tests.web.player.conftest import browser, visitor  # noqa: F401 (fixtures)
 
 # ruff: noqa: F811
 

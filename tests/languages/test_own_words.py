@@ -17,8 +17,8 @@ from inquest_tools.packs import load_pack
 from inquest_tools.printing import make_pdf
 from tests.packs.test_builtin_decks import KILLING
 from tests.support import plays
-from tests.support.broadcast import BroadcastTable
 from tests.support.table import Table, game
+from tests.support.table_view import BroadcastTable
 from tests.support.user_files import HEADER, inquest, refusal, saved
 
 GRIM = {

@@ -11,8 +11,8 @@ from inquest_tools.image import pack_files, write_files
 from tests.languages.cyrillic import cyrillic, latin
 from tests.support import plays
 from tests.support.abroad import Abroad
-from tests.support.broadcast import BroadcastTable
 from tests.support.table import LARGE, NAMES, MicroPythonTable, Table, game, write_flash
+from tests.support.table_view import BroadcastTable
 from tests.support.tour import tour
 from tests.support.user_files import HEADER, inquest, saved
 

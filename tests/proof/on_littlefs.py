@@ -9,8 +9,8 @@ import os
 import sys
 
 from inquest_sim import littlefs
+from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
-from inquest_sim.headless import Session
 from inquest_sim.littlefs import BLOCK
 from inquest_sim.player import Player
 

@@ -18,7 +18,7 @@ FOR_THE_WALKER = {
     "the cursor starts on the murderer": (
         "leak",
         plant(
-            "games/deception/accusing.py",
+            "games/deception/screens/accusing.py",
             '"accuse-who", title, (), choices, ',
             '"", title, (), choices, start=play.suspects.index(play._game.murderer), ',
         ),
@@ -26,7 +26,7 @@ FOR_THE_WALKER = {
     "a role is shown with no cover": (
         "leak",
         plant(
-            "table/handover.py",
+            "match/screens/handover.py",
             "= whose(play, *arguments)",
             "= whose(play, *arguments)\n"
             "            if secret == 'role': return make(play, play.private(owner), *arguments)",
@@ -35,7 +35,7 @@ FOR_THE_WALKER = {
     "a role is printed to serial": (
         "serial leak",
         plant(
-            "table/handover.py",
+            "match/screens/handover.py",
             "    choices = screen.choices\n",
             "    print(screen.rows)\n    choices = screen.choices\n",
         ),
@@ -50,7 +50,9 @@ FOR_THE_WALKER = {
     ),
     "the wipe is skipped": (
         "no wipe",
-        plant("ui/display.py", "if self._secret_of not in (None, screen.private_to):", "if False:"),
+        plant(
+            "render/display.py", "if self._secret_of not in (None, screen.private_to):", "if False:"
+        ),
     ),
     "the wipe leaves the old plane": (
         "left in panel RAM",
@@ -74,15 +76,15 @@ FOR_THE_WALKER = {
     ),
     "backing out of a secret lists nothing": (
         "peek unseen",
-        plant("table/looks.py", 'round_["listed"].append(entry)', "pass"),
+        plant("match/looks.py", 'round_["listed"].append(entry)', "pass"),
     ),
     "a published clue is listed": (
         "innocent listed",
-        plant("table/looks.py", '-> None:\n    round_["open"] = None', "-> None:\n    pass"),
+        plant("match/looks.py", '-> None:\n    round_["open"] = None', "-> None:\n    pass"),
     ),
     "the menu opens secrets after a yes": (
         "secret after the end",
-        plant("table/view.py", '"secrets_shut": match.secrets_shut', '"secrets_shut": False'),
+        plant("match/view.py", '"secrets_shut": match.secrets_shut', '"secrets_shut": False'),
     ),
     "a double tap counts twice": (
         "double tap",
@@ -94,7 +96,7 @@ FOR_THE_WALKER = {
     ),
 }
 BIASED_SHUFFLE = plant(
-    "table/dice.py", "self.below(size - top)", "self.below(size - top + 1) % (size - top)"
+    "match/dice.py", "self.below(size - top)", "self.below(size - top + 1) % (size - top)"
 )
 SAVE_IN_PLACE = plant(
     "store/documents.py", "    make_folder(DATA)\n", "    make_folder(DATA)\n    delete(kind)\n"

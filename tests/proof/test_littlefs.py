@@ -7,9 +7,9 @@ import pytest
 import inquest_sim
 from inquest.store.records import KEPT
 from inquest_tools.boards import load_board
-from inquest_tools.bundling import bundled
 from inquest_tools.image import build_image, compile_files, flash_files, write_files
-from inquest_tools.interpreter import micropython
+from inquest_tools.image.bundling import bundled
+from inquest_tools.simulator.interpreter import micropython
 from tests.proof.depth import SOAK
 from tests.proof.plants import SAVE_IN_PLACE
 from tests.support.table import LARGE, game, write_flash

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inquest_sim.chip import TICKS_MASK
+from inquest_sim.hardware.chip import TICKS_MASK
 from tests.proof.tolerant_table import TolerantTable, mid_game
 from tests.support.table import game
 

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from inquest_sim.flash import BLOCK, Flash
-from inquest_tools.interpreter import micropython
+from inquest_sim.cpython.flash import BLOCK, Flash
+from inquest_tools.simulator.interpreter import micropython
 
 
 def write(flash, path, data):

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from inquest_sim import framebuf
-from inquest_sim.framebuf import GS8, MONO_HLSB, MONO_VLSB
-from inquest_tools.interpreter import micropython
+from inquest_sim.cpython import framebuf
+from inquest_sim.cpython.framebuf import GS8, MONO_HLSB, MONO_VLSB
+from inquest_tools.simulator.interpreter import micropython
 from tests.sim import framebuf_script
 
 

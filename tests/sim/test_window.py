@@ -14,8 +14,8 @@ import pytest
 from PIL import Image
 
 from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.frontends.window import Window
 from inquest_sim.handheld import Handheld
-from inquest_sim.window import Window
 from inquest_tools.boards import load_board
 from tests.support.table import LARGE, SMALL, fresh_flash, game
 

@@ -2,8 +2,8 @@
 
 import itertools
 
-from inquest_tools.alphabets import carried
-from inquest_tools.alphabets.subset import gb2312
+from inquest_tools.fonts import carried
+from inquest_tools.fonts.subset import gb2312
 from inquest_tools.image import pack_files
 from inquest_tools.packs import load_pack
 

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from inquest.table.rulebook import RuleError
+from inquest.match.rulebook import RuleError
 from inquest_tools import records
 from inquest_tools.errors import UserError
 

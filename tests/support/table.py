@@ -7,13 +7,13 @@ from pathlib import Path
 
 import inquest_sim
 from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
-from inquest_sim.headless import Session
-from inquest_sim.picture import save_screenshot
+from inquest_sim.panels.picture import save_screenshot
 from inquest_sim.player import Player
 from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, flash_files, write_files
-from inquest_tools.interpreter import micropython
+from inquest_tools.simulator.interpreter import micropython
 
 LARGE, SMALL = "crowpanel-42", "crowpanel-29"
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
@@ -86,7 +86,14 @@ class MicroPythonTable(Table):
     """The same, on real MicroPython, booting whatever is in the folder `flash`."""
 
     def __init__(self, flash, start=None, seed=1):
-        command = [micropython(), "-X", "heapsize=8M", "-m", "inquest_sim.headless", str(seed)]
+        command = [
+            micropython(),
+            "-X",
+            "heapsize=8M",
+            "-m",
+            "inquest_sim.frontends.headless",
+            str(seed),
+        ]
         if start:
             (flash.parent / "start.json").write_text(json.dumps(start))
             command.append(flash.parent / "start.json")

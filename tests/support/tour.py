@@ -2,8 +2,8 @@
 
 from inquest.store import documents
 from tests.support import plays
-from tests.support.broadcast import page_files
 from tests.support.table import Table, game
+from tests.support.table_view import page_files
 from tests.support.tour_led import led_by_the_device
 
 

@@ -21,17 +21,18 @@ import pytest
 from esp32_mock_bootloader import server as mock
 
 from inquest_tools import cli
-from inquest_tools.link import loader, official, reinstall, repl
-from inquest_tools.link.ports import Port
+from inquest_tools.usb import loader, official, reinstall, repl
+from inquest_tools.usb.ports import Port
 
 CHIP_IDS = {"esp32": 0, "esp32s2": 2, "esp32s3": 9}
 
 # `inquest sim --serve`, without the time that the rest of that command takes to import.
 _SERVE = """
 import pathlib, sys
-from inquest_tools import boards, serve
+from inquest_tools import boards
+from inquest_tools.simulator import served_board
 _, flash, board, controller = sys.argv
-serve.serve(0, pathlib.Path(flash), boards.load_board(board), 1, {}, controller or None)
+served_board.serve(0, pathlib.Path(flash), boards.load_board(board), 1, {}, controller or None)
 """
 
 

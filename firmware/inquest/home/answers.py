@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from inquest import modules
+from inquest.match.rulebook import RuleError
 from inquest.store import roster, settings
-from inquest.table.rulebook import RuleError
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest.table.rulebook import Json, Rulebook
+    from inquest.match.rulebook import Json, Rulebook
 
     Game = tuple[str, str, str]  # as in the registry: name, title, folder
 

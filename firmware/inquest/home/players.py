@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from inquest.match.screens.pieces import apart_from
 from inquest.store import records, roster
-from inquest.table.screens import apart_from
-from inquest.table.typing_pad import TypingPad
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt, return_to
 from inquest.ui.screen import Screen, note, question, spare
+from inquest.ui.typing_pad import TypingPad
 from inquest.words import say
 
 TYPE_CHECKING = False

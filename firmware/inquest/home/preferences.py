@@ -46,7 +46,7 @@ def _flip(app: Device, key: str) -> None:
 
 
 def _table_view(app: Device) -> Outcome:
-    from inquest.broadcast.screens import chosen_in_settings
+    from inquest.table_view.screens import chosen_in_settings
 
     return chosen_in_settings(app)
 

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from inquest.broadcast.screens import Owner
 from inquest.device.board import Board
-from inquest.table.protocols import Host
-from inquest.table.rulebook import Json
-from inquest.ui.display import Display
+from inquest.match.protocols import Host
+from inquest.match.rulebook import Json
+from inquest.render.display import Display
+from inquest.table_view.screens import Owner
 
 
 class Device(Host, Owner, Protocol):

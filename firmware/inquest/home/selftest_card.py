@@ -1,6 +1,6 @@
 """The self-test's card, on which a shifted, mirrored or noisy picture is plain to see."""
 
-from inquest.ui.canvas import INK, PAPER, Canvas
+from inquest.render.canvas import INK, PAPER, Canvas
 from inquest.words import say
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import inquest.store.roster as roster  # First, since each nested import deepens the stack.
 from inquest.games import GAMES, GAMES_BY_NAME
 from inquest.home.answers import CARDS, THE_DEVICE, Answers, own_setup, table_sizes
+from inquest.match.offers import seconds
+from inquest.match.rulebook import RuleError
+from inquest.match.screens.pieces import apart_from
 from inquest.store import saves, settings
-from inquest.table.offers import seconds
-from inquest.table.rulebook import RuleError
-from inquest.table.screens import apart_from
 from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, note, pair, question, spare, text
 from inquest.words import phrase, say, say_count
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from inquest.home.answers import Game
     from inquest.home.protocols import Device
-    from inquest.table.offers import Offer
-    from inquest.table.rulebook import Json
+    from inquest.match.offers import Offer
+    from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Outcome, Prompt
 
 _ABOUT = {

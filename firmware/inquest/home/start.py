@@ -79,7 +79,7 @@ def _settings(app: Device) -> Screen:
 
 
 def _how_to_play(app: Device) -> Screen:
-    from inquest.table.manual import manual
+    from inquest.match.screens.manual import manual
 
     choices = [choice(say(title), manual, app.slot, game) for game, title, _ in GAMES]
     return Screen("how-to-play", say("How to play"), (), choices + [choice(say("Back"), go_back)])

@@ -7,8 +7,8 @@ from inquest.store.packs import USER_PACKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.match.dealer import Dealer
     from inquest.store.packs import Pack, Selection
-    from inquest.table.dealer import Dealer
 
 # A game's first deck of tiles gives most of its clues.
 _TILES = {"singing-bone": ("song",), "deception": ("scene", "cause", "location")}

@@ -14,7 +14,7 @@ from __future__ import annotations
 import hashlib
 import struct
 
-from inquest.table import SPACES
+from inquest.match import SPACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

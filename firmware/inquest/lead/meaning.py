@@ -5,7 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.lead.protocols import Clue
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
 
 def noted(move: Json, key: str, clue: Clue) -> Json:

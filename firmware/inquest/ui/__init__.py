@@ -1,1 +1,1 @@
-"""Screens as descriptions, and how they become pixels on a panel of any size."""
+"""What a screen may use: its rows, its choices and the prompts that it opens."""

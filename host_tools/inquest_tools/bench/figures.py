@@ -1,4 +1,4 @@
-"""Works out each figure that `inquest bench` reports. docs/performance.md gives the methods."""
+"""Works out each figure that `inquest bench` reports, as docs/developers/performance.md says."""
 
 import bisect
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from inquest.store import documents
-from inquest_sim.energy import REFRESHING
+from inquest_sim.hardware.energy import REFRESHING
 from inquest_tools.bench import flash, scripts, stage
 from inquest_tools.errors import CommandError
 from inquest_tools.packs import compile_pack, load_pack

@@ -5,8 +5,8 @@ from typing import Any
 
 from inquest.store import documents
 from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
-from inquest_sim.headless import Session
 from inquest_sim.player import Player
 from inquest_tools.image import Files, build_image, flash_files
 

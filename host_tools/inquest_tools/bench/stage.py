@@ -11,7 +11,7 @@ import inquest_sim
 from inquest_tools.bench.scripts import SEED, Recording
 from inquest_tools.errors import CommandError
 from inquest_tools.image import Files, build_image, compile_files, flash_files, write_files
-from inquest_tools.interpreter import micropython
+from inquest_tools.simulator.interpreter import micropython
 
 AMPLE_KB = 16_384
 
@@ -54,9 +54,8 @@ def run(module: str, profile: Any, files: Files, words: list[Any], heap_kb: int 
 def _virtual_board() -> Files:
     """As bytecode, or the compiler's own needs would decide the smallest heap."""
     root = Path(inquest_sim.__file__).parent
-    names = [
-        f"{name}.py" for name in (*inquest_sim.PORTABLE, "headless", "littlefs", "player", "probe")
-    ]
+    players = ("frontends/__init__", "frontends/headless", "littlefs", "player", "probe")
+    names = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *players)]
     paths = [root / name for name in names] + list(root.glob("bench/*.py"))
     files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in paths}
     return compile_files(files)

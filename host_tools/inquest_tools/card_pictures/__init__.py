@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from inquest_tools.terminal import listed, quoted
+from inquest_tools.text.terminal import listed, quoted
 
 OUTLINES = Path(__file__).with_name("outlines.txt")  # a line each: a name, then its Picture
 LICENCE = Path(__file__).with_name("LICENSE.txt")

@@ -8,14 +8,17 @@ from pathlib import Path
 from inquest_tools.bench import figures, flash, page, scripts
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import CommandError
-from inquest_tools.terminal import begin_slow_work
+from inquest_tools.text.terminal import begin_slow_work
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
     parser.add_argument("--board", default=DEFAULT_BOARD, metavar="B", help="the board to model")
     parser.add_argument(
-        "--write", type=Path, metavar="FILE", help="also put them in docs/performance.md's tables"
+        "--write",
+        type=Path,
+        metavar="FILE",
+        help="also put them in docs/developers/performance.md's tables",
     )
 
 
@@ -43,7 +46,9 @@ def run(args: argparse.Namespace) -> None:
         cells |= {key: [game[key] for game in typical.values()] for key in typical["deception"]}
         page.write(args.write, cells)
     if over := [key for key, limit in limits.items() if report[key] > limit]:
-        raise CommandError(f"over the limit: {', '.join(over)}. See docs/performance.md.")
+        raise CommandError(
+            f"over the limit: {', '.join(over)}. See docs/developers/performance.md."
+        )
 
 
 def _print_table(

@@ -11,20 +11,20 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 from inquest import VERSION
 from inquest.store.extras import EXTRAS
 from inquest_tools import extras, resources
-from inquest_tools.alphabets.typefaces import add_font_option
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import BoardError
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.image import build_image, pack_files
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language, own_name
-from inquest_tools.link import backup, mirror, official, slots
-from inquest_tools.link.flash import Flash
-from inquest_tools.link.identity import check_chip, identify
-from inquest_tools.link.kept_profile import profile_on
-from inquest_tools.link.ports import MAGTAG_WAKE, add_port_option, find_port
-from inquest_tools.link.reinstall import Reinstall
-from inquest_tools.link.repl import Repl
-from inquest_tools.link.shelf import Shelf
-from inquest_tools.terminal import counted, printable, quoted
+from inquest_tools.text.terminal import counted, printable, quoted
+from inquest_tools.usb import backup, mirror, official, slots
+from inquest_tools.usb.extra_files import Shelf
+from inquest_tools.usb.flash import Flash
+from inquest_tools.usb.identity import check_chip, identify
+from inquest_tools.usb.kept_profile import profile_on
+from inquest_tools.usb.ports import MAGTAG_WAKE, add_port_option, find_port
+from inquest_tools.usb.reinstall import Reinstall
+from inquest_tools.usb.repl import Repl
 
 _SETTINGS = "data/settings"
 

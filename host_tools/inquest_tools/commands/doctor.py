@@ -7,9 +7,9 @@ from importlib.metadata import version
 
 from inquest import VERSION
 from inquest_tools.errors import BoardError
-from inquest_tools.link.diagnosis import Finding, diagnose
-from inquest_tools.link.ports import add_port_option, find_port
-from inquest_tools.terminal import counted, printable
+from inquest_tools.text.terminal import counted, printable
+from inquest_tools.usb.diagnosis import Finding, diagnose
+from inquest_tools.usb.ports import add_port_option, find_port
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from inquest_tools.languages.translation import Texts, translation
 from inquest_tools.packs import BUILT_IN, Pack, load_pack
 from inquest_tools.packs.loader import packs_in
 from inquest_tools.packs.translated import translated_path, translation_problems
-from inquest_tools.terminal import counted, printable, problem_list, quoted
+from inquest_tools.text.terminal import counted, printable, problem_list, quoted
 
 _MOST_LISTED = 30
 

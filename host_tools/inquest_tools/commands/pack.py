@@ -5,8 +5,8 @@ import json
 import shlex
 from pathlib import Path
 
-from inquest_tools.alphabets.typefaces import add_font_option
 from inquest_tools.errors import UserError
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import codes
 from inquest_tools.languages.compiler import reworded
 from inquest_tools.languages.messages import uses
@@ -19,7 +19,7 @@ from inquest_tools.packs import Pack, check_pack
 from inquest_tools.packs.pack import DECKS
 from inquest_tools.packs.sizes import size_warnings
 from inquest_tools.packs.starter import write_starter
-from inquest_tools.terminal import counted, listed, printable, quoted, warn
+from inquest_tools.text.terminal import counted, listed, printable, quoted, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

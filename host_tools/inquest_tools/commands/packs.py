@@ -6,16 +6,16 @@ from pathlib import Path
 from inquest.store import documents
 from inquest.store.packs import USER_PACKS
 from inquest.store.settings import STANDARD_PACK
-from inquest_tools.alphabets import carried
 from inquest_tools.errors import UserError
-from inquest_tools.link.flash import Flash, digest
-from inquest_tools.link.ports import add_port_option, find_port
-from inquest_tools.link.repl import connected
+from inquest_tools.fonts import carried
 from inquest_tools.packs.compiled import CompiledPack
 from inquest_tools.packs.loader import BUILT_IN, built_in_name
 from inquest_tools.packs.naming import file_stem
-from inquest_tools.terminal import counted, listed, printable, quoted
-from inquest_tools.textfile import tidy
+from inquest_tools.text.terminal import counted, listed, printable, quoted
+from inquest_tools.text.textfile import tidy
+from inquest_tools.usb.flash import Flash, digest
+from inquest_tools.usb.ports import add_port_option, find_port
+from inquest_tools.usb.repl import connected
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

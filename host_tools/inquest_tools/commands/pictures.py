@@ -8,7 +8,7 @@ from inquest_tools.commands.print import check_output, write_pdf
 from inquest_tools.errors import UserError
 from inquest_tools.packs import BUILT_IN, load_pack
 from inquest_tools.printing.catalogue import make_catalogue
-from inquest_tools.terminal import counted, printable, quoted
+from inquest_tools.text.terminal import counted, printable, quoted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

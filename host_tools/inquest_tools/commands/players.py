@@ -4,13 +4,13 @@ import argparse
 from pathlib import Path
 
 from inquest.store.documents import DATA, encode
-from inquest_tools.alphabets import carried
-from inquest_tools.alphabets.typefaces import add_font_option
-from inquest_tools.link.flash import Flash
-from inquest_tools.link.ports import add_port_option, find_port
-from inquest_tools.link.repl import connected
+from inquest_tools.fonts import carried
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.names import read_roster
-from inquest_tools.terminal import counted, printable
+from inquest_tools.text.terminal import counted, printable
+from inquest_tools.usb.flash import Flash
+from inquest_tools.usb.ports import add_port_option, find_port
+from inquest_tools.usb.repl import connected
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

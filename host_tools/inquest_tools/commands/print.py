@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from inquest_tools.alphabets.typefaces import add_font_option
 from inquest_tools.errors import UserError
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
 from inquest_tools.packs import Pack, built_in_name, load_pack
 from inquest_tools.packs.sizes import is_mixed, most_needed, size_warnings
 from inquest_tools.printing import make_pdf
 from inquest_tools.printing.decks import games
 from inquest_tools.printing.geometry import PAPERS, SIZES
-from inquest_tools.terminal import begin_slow_work, printable, warn
+from inquest_tools.text.terminal import begin_slow_work, printable, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 from inquest_tools.errors import UserError
-from inquest_tools.link.flash import FOLDER, Flash, digest
-from inquest_tools.link.ports import add_port_option, find_port
-from inquest_tools.link.repl import connected
-from inquest_tools.terminal import counted, printable
+from inquest_tools.text.terminal import counted, printable
+from inquest_tools.usb.flash import FOLDER, Flash, digest
+from inquest_tools.usb.ports import add_port_option, find_port
+from inquest_tools.usb.repl import connected
 
 _RECORDS = "data/records"
 _RECORD = re.compile(rf"{_RECORDS}/([0-9]{{1,12}})\.json")

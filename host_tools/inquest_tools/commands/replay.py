@@ -3,12 +3,13 @@
 import argparse
 import json
 
-from inquest_tools import records, story
+from inquest_tools import records
 from inquest_tools.errors import UserError
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
 from inquest_tools.languages.speaking import speaking
 from inquest_tools.packs import BUILT_IN, load_pack
-from inquest_tools.textfile import FileProblem
+from inquest_tools.records import story
+from inquest_tools.text.textfile import FileProblem
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

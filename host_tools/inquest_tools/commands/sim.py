@@ -13,21 +13,21 @@ import platformdirs
 
 from inquest.store.documents import DATA
 from inquest_sim.cpython_runtime import CPythonRuntime
-from inquest_sim.gateway import Gateway
+from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
-from inquest_sim.headless import Session
-from inquest_sim.picture import save_screenshot
+from inquest_sim.network.gateway import Gateway
+from inquest_sim.panels.picture import save_screenshot
 from inquest_tools import extras
-from inquest_tools.alphabets import carried
-from inquest_tools.alphabets.typefaces import add_font_option
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError
+from inquest_tools.fonts import carried
+from inquest_tools.fonts.legibility import font_problem
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.image import Files, build_image, flash_files, pack_files
 from inquest_tools.languages.codes import add_language_option, chosen_language
-from inquest_tools.legibility import font_problem
 from inquest_tools.records import judge, read_record
-from inquest_tools.sim_table import open_gateway
-from inquest_tools.terminal import quoted
+from inquest_tools.simulator.table_view import open_gateway
+from inquest_tools.text.terminal import quoted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     folder = args.flash or (platformdirs.user_data_path("inquest") / "flash" if windowed else None)
     packs = _prepare_flash(folder, args.pack, chosen_language(args))
     if args.serve is not None:
-        from inquest_tools.serve import serve
+        from inquest_tools.simulator.served_board import serve
 
         serve(args.serve, folder, profile, args.seed, packs, args.panel)
         return
@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _open_window(handheld: Handheld, start: dict[str, Any] | None, gateway: Gateway | None) -> None:
-    from inquest_sim import window
+    from inquest_sim.frontends import window
 
     try:
         window.show(handheld, start, gateway)

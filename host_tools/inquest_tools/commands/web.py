@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from inquest_tools.alphabets.typefaces import add_font_option
+from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
 from inquest_tools.printing import make_pdf
-from inquest_tools.terminal import begin_slow_work, printable
+from inquest_tools.text.terminal import begin_slow_work, printable
 from inquest_tools.website.build import add_to_site, first_load, site_files, write_site
 from inquest_tools.website.languages import language_downloads
 from inquest_tools.website.on_demand import licence_files, pdf_jobs, picture_files

@@ -5,13 +5,13 @@ import getpass
 import re
 import sys
 
-from inquest.broadcast.keys import HOME_NETWORK
 from inquest.store.documents import DATA, encode
+from inquest.table_view.keys import HOME_NETWORK
 from inquest_tools.errors import UserError
-from inquest_tools.link.flash import SCRATCH, Flash
-from inquest_tools.link.ports import add_port_option, find_port
-from inquest_tools.link.repl import connected
-from inquest_tools.terminal import quoted
+from inquest_tools.text.terminal import quoted
+from inquest_tools.usb.flash import SCRATCH, Flash
+from inquest_tools.usb.ports import add_port_option, find_port
+from inquest_tools.usb.repl import connected
 
 LONGEST_NAME = 32  # bytes
 PASSWORD_LENGTHS = range(8, 64)

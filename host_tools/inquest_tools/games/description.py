@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from inquest.games import GAMES_BY_NAME
-from inquest.table.rulebook import SPACES as SPACE_COUNT
+from inquest.match.rulebook import SPACES as SPACE_COUNT
 from inquest.words import say
 
 Json = dict[str, Any]

@@ -6,7 +6,7 @@ from pathlib import Path
 from inquest import words
 from inquest_tools import resources
 from inquest_tools.errors import UserError
-from inquest_tools.terminal import listed, quoted
+from inquest_tools.text.terminal import listed, quoted
 
 ENGLISH = words.ENGLISH
 

@@ -16,13 +16,13 @@ _TOOLS = Path(__file__).parents[1]
 _FOLDERS = {  # as a checkout names them
     "firmware/inquest": resources.FIRMWARE,
     "host_tools/inquest_tools": _TOOLS,
-    "sim/inquest_sim": resources.SIMULATOR,
+    "web": resources.WEB,
 }
 _SOURCES = {
     DEVICE: ("firmware/inquest", "**/*.py", "games/*/manual.txt"),
     HOST: ("host_tools/inquest_tools", "**/*.py"),
-    SITE: ("sim/inquest_sim", "web/page/words.js"),
-    TABLE: ("host_tools/inquest_tools", "table_page/page/words.js"),
+    SITE: ("web", "player/words.js"),
+    TABLE: ("web", "table_view/words.js"),
 }
 READERS = tuple(_SOURCES)
 _CALLS = ("say", "say_count", "phrase")

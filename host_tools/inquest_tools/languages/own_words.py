@@ -8,8 +8,8 @@ from pathlib import Path
 from inquest_tools.errors import UserError
 from inquest_tools.languages.messages import blanks_in
 from inquest_tools.languages.translation import blank_problem
-from inquest_tools.terminal import control_problem, problem_list, quoted
-from inquest_tools.textfile import read_text, tidy
+from inquest_tools.text.terminal import control_problem, problem_list, quoted
+from inquest_tools.text.textfile import read_text, tidy
 
 OwnWords = dict[str, str]  # the games' words, and what this pack says in their place
 

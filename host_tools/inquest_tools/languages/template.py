@@ -14,7 +14,7 @@ from inquest_tools.errors import UserError
 from inquest_tools.languages.codes import catalogue_path
 from inquest_tools.languages.messages import Use, blanks_in, uses
 from inquest_tools.languages.translation import key_of, read_catalogue
-from inquest_tools.terminal import quoted
+from inquest_tools.text.terminal import quoted
 
 NOTES = "notes.toml"
 _MOST_PLACES = 4

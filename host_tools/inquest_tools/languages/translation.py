@@ -12,8 +12,8 @@ from inquest.store.catalogue import COUNTS
 from inquest_tools.errors import UserError
 from inquest_tools.languages.codes import ENGLISH, catalogue_path
 from inquest_tools.languages.messages import Use, blanks_in
-from inquest_tools.terminal import is_control, listed, problem_list, quoted
-from inquest_tools.textfile import FileProblem
+from inquest_tools.text.terminal import is_control, listed, problem_list, quoted
+from inquest_tools.text.textfile import FileProblem
 
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message

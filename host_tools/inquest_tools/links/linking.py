@@ -11,7 +11,7 @@ from inquest_tools.links.links import EVIDENCE, STRENGTHS, Links, Space, cards_f
 from inquest_tools.links.loader import built_in_packs, load_links
 from inquest_tools.links.reader import FIRST_LINE
 from inquest_tools.packs import Pack
-from inquest_tools.textfile import LARGEST_FILE, FileProblem, read_text
+from inquest_tools.text.textfile import LARGEST_FILE, FileProblem, read_text
 
 _MOST_LINKS = 50_000  # which keeps the file within its limit
 

@@ -10,7 +10,7 @@ from inquest_tools.links.links import Links, carried_over, merged, translated_li
 from inquest_tools.links.reader import read_links
 from inquest_tools.packs import BUILT_IN, Pack, compile_pack, load_pack
 from inquest_tools.packs.loader import packs_in
-from inquest_tools.terminal import counted, warn
+from inquest_tools.text.terminal import counted, warn
 
 _MOST_STRAYS = 10
 

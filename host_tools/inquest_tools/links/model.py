@@ -13,7 +13,7 @@ from rich.progress import track
 
 from inquest_tools.errors import UserError
 from inquest_tools.links.guessing import Nearness
-from inquest_tools.terminal import printable, shortened
+from inquest_tools.text.terminal import printable, shortened
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _BATCH = 64

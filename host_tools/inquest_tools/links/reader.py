@@ -13,8 +13,8 @@ from pathlib import Path
 from inquest_tools.errors import UserError
 from inquest_tools.links.links import EVIDENCE, STRENGTHS, Links, Space, cards_for, spaces_of
 from inquest_tools.packs.pack import Pack
-from inquest_tools.terminal import listed, problem_list, quoted
-from inquest_tools.textfile import FileProblem, read_text, tidy
+from inquest_tools.text.terminal import listed, problem_list, quoted
+from inquest_tools.text.textfile import FileProblem, read_text, tidy
 
 FORMAT = 1
 FIRST_LINE = f"inquest links {FORMAT}"

@@ -18,7 +18,7 @@ from inquest.lead.scientist import Scientist
 from inquest_tools.errors import CommandError, UserError
 from inquest_tools.links.loader import deck_file
 from inquest_tools.packs import Pack, load_pack
-from inquest_tools.textfile import read_text, tidy
+from inquest_tools.text.textfile import read_text, tidy
 
 SEATS = "ABCDEF"
 VOICES = ("plain", "subtle")

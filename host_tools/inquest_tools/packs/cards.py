@@ -4,12 +4,17 @@ import difflib
 from collections.abc import Iterator
 
 from inquest_tools.card_pictures import named, picture_problem
+from inquest_tools.fonts.legibility import (
+    letter_problem,
+    script_problem,
+    width_problem,
+    without_symbols,
+)
 from inquest_tools.games import registry
-from inquest_tools.legibility import letter_problem, script_problem, width_problem, without_symbols
 from inquest_tools.packs.pack import DECKS, EFFECTS, LONGEST_STORY, PICTURE, SPACES, TILE_DECKS
 from inquest_tools.packs.sheet import Row, Spoiled
 from inquest_tools.packs.unread import MOST_NAMED, not_read
-from inquest_tools.terminal import listed, quoted
+from inquest_tools.text.terminal import listed, quoted
 
 
 def deck_of(row: Row) -> str:

@@ -8,11 +8,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from inquest.words import ENGLISH, phrase
-from inquest_tools import resources, terminal
+from inquest_tools import resources
 from inquest_tools.errors import UserError
+from inquest_tools.fonts.legibility import font_problem, left_out_warning, without_symbols
 from inquest_tools.languages.own_words import SUFFIX, OwnWords, read_own_words
 from inquest_tools.languages.translation import translation
-from inquest_tools.legibility import font_problem, left_out_warning, without_symbols
 from inquest_tools.packs import plain_list
 from inquest_tools.packs.cards import card_of, deck_of, row_problems, row_warnings
 from inquest_tools.packs.delimited import csv_lines
@@ -21,8 +21,9 @@ from inquest_tools.packs.pack import DECKS, MOST_CARDS, PICTURE, Pack
 from inquest_tools.packs.sheet import Line, Row, Warn, card_rows, is_header
 from inquest_tools.packs.symbols import rows_without_symbols
 from inquest_tools.packs.translated import translated_pack, translated_path
-from inquest_tools.terminal import listed, problem_list, quoted
-from inquest_tools.textfile import FileProblem, decode, read_bytes, tidy
+from inquest_tools.text import terminal
+from inquest_tools.text.terminal import listed, problem_list, quoted
+from inquest_tools.text.textfile import FileProblem, decode, read_bytes, tidy
 
 _NAMES = {"standard": phrase("Standard"), "family": phrase("Family")}
 BUILT_IN = tuple(_NAMES)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 import zlib
 
-from inquest_tools.legibility import font_problem, width_problem
-from inquest_tools.textfile import tidy
+from inquest_tools.fonts.legibility import font_problem, width_problem
+from inquest_tools.text.textfile import tidy
 
 _LONGEST_NAME = 24
 _KEPT_END = 7  # of a longer name, since a year or a number there tells it from its sisters

@@ -8,8 +8,8 @@ from inquest_tools.games.registry import DECKS
 from inquest_tools.packs.delimited import split_rows
 from inquest_tools.packs.sheet import Line, Warn, names_a_deck
 from inquest_tools.packs.unread import resembles_a_deck
-from inquest_tools.terminal import quoted
-from inquest_tools.textfile import only_cell, tidy
+from inquest_tools.text.terminal import quoted
+from inquest_tools.text.textfile import only_cell, tidy
 
 _BULLET = re.compile(r"\s*(?:[-*•‣◦·\u2013\u2014]|\d{1,4}[.)])\s+")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inquest_tools.packs import unread
 from inquest_tools.packs.pack import COLUMNS, DECKS, PICTURE
-from inquest_tools.textfile import tidy
+from inquest_tools.text.textfile import tidy
 
 Warn = Callable[[str], None]
 

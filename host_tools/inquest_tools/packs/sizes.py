@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from inquest_tools.games.registry import DECKS
 from inquest_tools.packs.pack import Pack
-from inquest_tools.terminal import counted
+from inquest_tools.text.terminal import counted
 
 
 def most_needed(deck: str) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from inquest_tools.games.registry import DECKS
 from inquest_tools.packs.loader import load_pack
 from inquest_tools.packs.pack import COLUMNS, PICTURE
-from inquest_tools.textfile import FileProblem
+from inquest_tools.text.textfile import FileProblem
 
 
 def write_starter(path: Path) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from inquest_tools.legibility import left_out_warning, without_symbols
+from inquest_tools.fonts.legibility import left_out_warning, without_symbols
 from inquest_tools.packs.cards import problems_by_place, texts_of
 from inquest_tools.packs.sheet import Row, Warn
 from inquest_tools.packs.unread import MOST_NAMED

@@ -11,8 +11,8 @@ from inquest_tools.languages.own_words import read_own_words
 from inquest_tools.packs.cards import card_of, deck_of, row_problems
 from inquest_tools.packs.pack import Pack
 from inquest_tools.packs.sheet import Row
-from inquest_tools.terminal import quoted
-from inquest_tools.textfile import read_text, tidy
+from inquest_tools.text.terminal import quoted
+from inquest_tools.text.textfile import read_text, tidy
 
 ORIGINAL = "english"  # the column that says which card a row translates
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from inquest_tools.packs.pack import COLUMNS, DECKS, PICTURE
-from inquest_tools.terminal import listed, quoted
+from inquest_tools.text.terminal import listed, quoted
 
 _LONGEST_CARD = 40  # characters; anything longer is a note
 _OTHER_WORDS = {"card": "text", "cards": "text", "image": PICTURE, "icon": PICTURE}

@@ -15,10 +15,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Font
 from openpyxl.utils import column_index_from_string
 
+from inquest_tools.packs.cell_text import shown
 from inquest_tools.packs.sheet import Line, Warn, cards_among, names_a_deck, warn_unread
-from inquest_tools.packs.shown import shown
-from inquest_tools.terminal import quoted
-from inquest_tools.textfile import FileProblem
+from inquest_tools.text.terminal import quoted
+from inquest_tools.text.textfile import FileProblem
 
 _LARGEST_UNPACKED = 10_000_000  # 5,000 full rows unpack to about a third of this
 _MOST_CELLS = 1_200_000  # blank ones too: one far-off cell stands for all those before it

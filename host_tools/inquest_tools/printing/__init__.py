@@ -9,7 +9,7 @@ from fpdf import ViewerPreferences
 from inquest.words import ENGLISH, say
 from inquest_tools import card_pictures
 from inquest_tools.errors import UserError
-from inquest_tools.language_files import language_writing
+from inquest_tools.languages.board_files import language_writing
 from inquest_tools.languages.speaking import speaking
 from inquest_tools.packs import Pack
 from inquest_tools.printing import contents, cover, decks
@@ -18,7 +18,7 @@ from inquest_tools.printing.binder import Binder
 from inquest_tools.printing.geometry import PAPERS, SIZES, Point
 from inquest_tools.printing.pen import new_pen
 from inquest_tools.printing.selection import loaded, select
-from inquest_tools.terminal import listed
+from inquest_tools.text.terminal import listed
 
 _Choice = TypeVar("_Choice")
 

@@ -15,10 +15,10 @@ from fpdf.drawing_primitives import Transform
 from fpdf.enums import PathPaintRule
 from fpdf.svg import svg_path_converter
 
-from inquest.ui.rare import is_mark, is_square
+from inquest.render.wide_font import is_mark, is_square
 from inquest_tools import card_pictures
 from inquest_tools.printing.geometry import Box, Point
-from inquest_tools.printing.typecase import INTER, Run, Typecase
+from inquest_tools.printing.pdf_fonts import INTER, Run, Typecase
 from inquest_tools.printing.wrapping import LEADING, MM_PER_POINT, fit
 from inquest_tools.resources import FONTS
 

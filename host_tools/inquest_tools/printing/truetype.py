@@ -16,8 +16,8 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from inquest.ui.rare import is_mark
-from inquest_tools.alphabets.typefaces import Typeface
+from inquest.render.wide_font import is_mark
+from inquest_tools.fonts.typefaces import Typeface
 
 TOLERANCE = 2  # in font units, of which Inter's em has 2816
 _EM = 2048

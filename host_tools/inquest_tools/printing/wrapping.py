@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from inquest.ui.breaks import may_part
-from inquest.ui.rare import is_square
+from inquest.render.breaks import may_part
+from inquest.render.wide_font import is_square
 from inquest_tools.printing.geometry import Box
 
 MM_PER_POINT = 25.4 / 72

@@ -5,7 +5,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from inquest_tools import resources
-from inquest_tools.art import ART
+from inquest_tools.fonts.art import ART
 
 
 def art_symbols() -> str:

@@ -12,8 +12,8 @@ import rjsmin
 
 import inquest_sim
 from inquest.store import documents
-from inquest_sim import web
-from inquest_tools import card_pictures, extras, table_page
+from inquest_sim.frontends import browser
+from inquest_tools import card_pictures, extras, resources, table_page
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import (
@@ -24,7 +24,7 @@ from inquest_tools.image import (
     pack_files,
     write_files,
 )
-from inquest_tools.terminal import printable
+from inquest_tools.text.terminal import printable
 from inquest_tools.website import languages
 from inquest_tools.website.archive import FORMAT as FORMAT
 from inquest_tools.website.archive import archive
@@ -50,7 +50,7 @@ def site_profile() -> dict[str, Any]:
 def site_files(packs: list[str], language: str | None = None) -> Files:
     """All that a visitor's browser keeps, by name. What on_demand.py makes is not among them."""
     interpreter = runtime_files()  # First, since fetching it is what may fail.
-    files = {path.name: _minified(path) for path in sorted((_SIM / "web" / "page").iterdir())}
+    files = {path.name: _minified(path) for path in sorted((resources.WEB / "player").iterdir())}
     page = files["index.html"].decode().replace(_ART_MARK, art_symbols())
     files["index.html"] = page.replace(_CREDIT_MARK, html.escape(card_pictures.CREDIT)).encode()
     files["words.js"] = languages.in_own_words(files["words.js"], packs)
@@ -100,7 +100,7 @@ def _flash(packs: list[str]) -> bytes:
     settings = data.pop(documents.DATA + "settings", None)
     flash = flash_files(build_image(profile, compiled=True)) | extras.browser_files(profile) | data
     flash |= languages.placeholders()
-    sources = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *web.MODULES)]
+    sources = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *browser.MODULES)]
     board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in sources})
     files = {f"/flash/{path}": content for path, content in flash.items()}
     files |= {f"/lib/{path}": content for path, content in board.items()}

@@ -7,13 +7,13 @@ from inquest.store.extras import EXTRAS
 from inquest.store.languages import CATALOGUE
 from inquest_tools import resources
 from inquest_tools.image import Files
-from inquest_tools.language_files import language_files
+from inquest_tools.languages.board_files import language_files
 from inquest_tools.languages.codes import ENGLISH, codes, own_name, translated
 from inquest_tools.languages.compiler import language_catalogue
 from inquest_tools.languages.messages import SITE, TABLE, uses
 from inquest_tools.languages.own_words import OwnWords, Rewording
+from inquest_tools.languages.page_words import page_words
 from inquest_tools.packs import load_pack
-from inquest_tools.page_words import page_words
 from inquest_tools.website.archive import archive
 from inquest_tools.website.on_demand import pdf_paths
 

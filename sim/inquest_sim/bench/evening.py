@@ -5,7 +5,7 @@ import json
 import sys
 
 from inquest_sim.bench import unpowered
-from inquest_sim.headless import Session
+from inquest_sim.frontends.headless import Session
 from inquest_sim.player import Player
 
 SINGING_BONE_EVERY = 5

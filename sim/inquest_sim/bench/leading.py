@@ -11,8 +11,8 @@ def dearest_choices(slot: str) -> "list[Callable[[], object]]":
     """The whole first scene, and an event that replaces two tiles. Each reads its links afresh."""
     from inquest.lead.links import link_files
     from inquest.lead.scientist import Scientist
+    from inquest.match.dealer import Dealer
     from inquest.store.settings import STANDARD_PACK
-    from inquest.table.dealer import Dealer
 
     dealer = Dealer(slot, STANDARD_PACK, b"")
     names = [str(seat) for seat in range(PLAYERS)]

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from inquest_sim.chip import WRAPS_AFTER_MS
+from inquest_sim.hardware.chip import WRAPS_AFTER_MS
 from tests.support.rig import do, presses, running, unpowered
 
 

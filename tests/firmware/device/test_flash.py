@@ -3,7 +3,7 @@ import subprocess
 from pathlib import Path
 
 import inquest_sim
-from inquest_tools.interpreter import micropython
+from inquest_tools.simulator.interpreter import micropython
 from tests.support.table import write_flash
 
 

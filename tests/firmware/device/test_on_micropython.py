@@ -7,7 +7,7 @@ import pytest
 
 import inquest_sim
 from inquest_tools.boards import load_board
-from inquest_tools.interpreter import micropython
+from inquest_tools.simulator.interpreter import micropython
 from tests.firmware.device import on_micropython
 from tests.support.rig import FITTINGS, sketchpad_files, unpowered
 
@@ -16,7 +16,7 @@ def run(board, folder, *arguments):
     """Runs MicroPython on a flash in `folder`, with only the simulator's portable part."""
     files = {f"flash/{path}": data for path, data in sketchpad_files(load_board(board)).items()}
     for name in inquest_sim.PORTABLE:
-        source = Path(inquest_sim.__file__).with_name(f"{name}.py")
+        source = Path(inquest_sim.__file__).parent / f"{name}.py"
         files[f"lib/inquest_sim/{name}.py"] = source.read_bytes()
     for path, data in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -41,8 +41,8 @@ def test_real_micropython_gives_the_same_pictures_events_and_times(board, contro
 
 BLOCKING = """
 import json
-from inquest_sim.chip import POWER_ON, Chip
-from inquest_sim.clock import RealClock
+from inquest_sim.hardware.chip import POWER_ON, Chip
+from inquest_sim.hardware.clock import RealClock
 from inquest_sim.micropython_runtime import install
 
 chip = Chip(json.load(open("board.json")), RealClock(speed=20))

@@ -1,6 +1,6 @@
 import pytest
 
-from inquest_sim.circuit import BUTTONS
+from inquest_sim.hardware.circuit import BUTTONS
 from tests.support.rig import LISTENING_MS, do, presses, running, unpowered
 from tests.support.table import Table
 

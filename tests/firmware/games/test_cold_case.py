@@ -2,9 +2,9 @@ import pytest
 
 from inquest.games.cold_case.cast import CAST
 from inquest.games.cold_case.rules import Game
-from inquest.table.rulebook import RuleError
+from inquest.match.rulebook import RuleError
 from inquest_tools.records import judge
-from inquest_tools.story import tell
+from inquest_tools.records.story import tell
 from tests.support.table import SMALL, Table, game
 
 SIX = ["A", "B", "C", "D", "E", "F"]

@@ -3,7 +3,7 @@
 import pytest
 
 from inquest_tools.records import judge
-from inquest_tools.story import tell
+from inquest_tools.records.story import tell
 from tests.support.plays import at_event, deception, miss, moves, to_the_draw, with_event
 from tests.support.table import Table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from inquest.games.deception.rules import Game
-from inquest.table.rulebook import RuleError
+from inquest.match.rulebook import RuleError
 from inquest_tools.records import judge
 from tests.support.moves import (
     NAMES,

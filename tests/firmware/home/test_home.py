@@ -6,7 +6,7 @@ import re
 import pytest
 
 from inquest.store import documents
-from inquest.table.typing_pad import KEYS
+from inquest.ui.typing_pad import KEYS
 from inquest_tools.image import pack_files
 from inquest_tools.packs import load_pack
 from inquest_tools.records import judge

@@ -10,7 +10,7 @@ from inquest_tools.image import pack_files
 from inquest_tools.links.loader import deck_file
 from inquest_tools.packs import load_pack
 from inquest_tools.records import judge
-from inquest_tools.story import tell
+from inquest_tools.records.story import tell
 from tests.support.plays import at, miss, moves, point, seal, solve, to_the_draw
 from tests.support.table import SMALL, Table, game
 from tests.support.user_files import HEADER, pack_text, saved

@@ -57,5 +57,5 @@ def test_only_the_figures_between_the_markers_are_written(tmp_path):
 
 
 def test_the_manual_has_a_row_for_each_limit():
-    tables = page.parts(Path(__file__).parents[3] / "docs" / "performance.md")[1]
+    tables = page.parts(Path(__file__).parents[3] / "docs/developers/performance.md")[1]
     assert [key for key in figures.LIMITS if f"| `{key}` |" not in tables] == []

@@ -11,7 +11,7 @@ pytest_plugins = ["tests.support.workbench"]
 CRASH = b"""Inquest 0.1.0
 Traceback (most recent call last):
   File "inquest/app.py", line 63, in step
-  File "inquest/games/deception/night.py", line 12, in role
+  File "inquest/games/deception/screens/night.py", line 12, in role
 KeyError: Murgatroyd
 did it
 """
@@ -32,7 +32,7 @@ def test_a_sound_board_gets_a_report_that_holds_no_secret(workbench):
         r"Heap +\d+ KB free",
         r"Buttons +all at rest",
         r"Data +a saved game",
-        r"KeyError at inquest/app.py:63 > inquest/games/deception/night.py:12",
+        r"KeyError at inquest/app.py:63 > inquest/games/deception/screens/night.py:12",
         r"Self-test +Ghosting: none seen",
     ):
         assert re.search(line, done.out)

@@ -7,8 +7,8 @@ from collections import Counter
 import pypdfium2
 import pytest
 
-from inquest.games.deception import script as deception_script
-from inquest.games.singing_bone import script as singing_bone_script
+from inquest.games.deception.screens import script as deception_script
+from inquest.games.singing_bone.screens import script as singing_bone_script
 from inquest_tools.errors import UserError
 from inquest_tools.games.deception.drawings import instructions
 from inquest_tools.packs import load_pack

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from inquest_tools import lettering
+from inquest_tools.fonts import lettering
 from inquest_tools.games.singing_bone import hat
 from inquest_tools.packs.pack import LONGEST_STORY
 from inquest_tools.printing import make_pdf

@@ -7,7 +7,7 @@ from inquest.lead.meaning import clue_of, noted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.cold_case.rules import Game
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
 HELD = 3  # clue cards or general tiles that the device chooses among
 LOCATIONS = 4

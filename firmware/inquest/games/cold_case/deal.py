@@ -12,8 +12,8 @@ from inquest.lead.dealing import deal_linked
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.cold_case.views import Carried, Round
-    from inquest.table.dealer import Dealer
-    from inquest.table.rulebook import Json
+    from inquest.match.dealer import Dealer
+    from inquest.match.rulebook import Json
 
 
 def deal(dealer: Dealer, options: Json, earlier: Carried, round_: Round) -> Json:

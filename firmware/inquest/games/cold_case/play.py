@@ -6,15 +6,15 @@ Rules, views and screens are imported where they are used, so that a short heap 
 from __future__ import annotations
 
 from inquest.games.cold_case.rules import CASES
-from inquest.table.match import Match
+from inquest.match.match import Match
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.cold_case import views
     from inquest.games.cold_case.rules import Game
-    from inquest.table.dealer import Dealer
-    from inquest.table.rulebook import Json
+    from inquest.match.dealer import Dealer
+    from inquest.match.rulebook import Json
     from inquest.ui.actions import Outcome
     from inquest.ui.screen import Screen
 
@@ -102,9 +102,9 @@ class Play(Match):
 
     def _resting_screen(self) -> Screen:
         if self.view["judged"]:
-            from inquest.games.cold_case import closing
+            from inquest.games.cold_case.screens import closing
 
             return closing.screen(self, self.view)
-        from inquest.games.cold_case import inquiry
+        from inquest.games.cold_case.screens import inquiry
 
         return inquiry.screen(self, self.view)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from inquest.games.cold_case.views import Stage, View
-from inquest.table import protocols
+from inquest.match import protocols
 from inquest.ui.actions import Outcome
 
 

@@ -7,7 +7,7 @@ from inquest.words import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
 # The least score, the rank, and what is said of it.
 RANKS = (

@@ -7,12 +7,12 @@ A run is five cases. Each is a `deal` of six made-up `suspects` and their `murde
 
 from __future__ import annotations
 
-from inquest.table import SPACES
-from inquest.table.rulebook import Rulebook, number, require
+from inquest.match import SPACES
+from inquest.match.rulebook import Rulebook, number, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
 CASES = 5
 SUSPECTS = 6

@@ -7,8 +7,8 @@ from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.offers import Offer
-    from inquest.table.rulebook import Json
+    from inquest.match.offers import Offer
+    from inquest.match.rulebook import Json
 
 LEAD = ""  # Nobody leads, so nobody need be seated.
 BLURB = phrase("Alone, or all together: five cases against the device.")

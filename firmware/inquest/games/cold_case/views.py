@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.lead.meaning import meanings
-from inquest.table.view import clue
+from inquest.match.view import clue
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
     from inquest import protocols
     from inquest.games.cold_case.rules import Game
-    from inquest.table.rulebook import Json
-    from inquest.table.view import Clue, TableView
+    from inquest.match.rulebook import Json
+    from inquest.match.view import Clue, TableView
 
     Stage = Literal["opening", "line-up", "file", "verdict", "meaning", "scores", "rank"]
 

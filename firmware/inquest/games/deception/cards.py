@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.table import SPACES
+from inquest.match import SPACES
 from inquest.ui.screen import fact, strong
 from inquest.words import phrase, say
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from inquest.games.deception.protocols import Public
     from inquest.games.deception.views import Secrets, View
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
     from inquest.ui.screen import Row
 
 MEANS, CLUE = 0, 1
@@ -61,7 +61,7 @@ def marker_row(card: Sequence[str], markers: dict[int, int | None], tile: int) -
 
 
 def scene_rows(view: View, in_full: bool) -> list[Row]:
-    from inquest.table.screens import marked_rows
+    from inquest.match.screens.pieces import marked_rows
 
     return marked_rows(view["clues"], in_full)
 

@@ -7,8 +7,8 @@ from inquest.games.deception import EFFECTS, GENERAL_TILES, ROUNDS, TILES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.deception.views import Round
-    from inquest.table.dealer import Dealer
-    from inquest.table.rulebook import Json
+    from inquest.match.dealer import Dealer
+    from inquest.match.rulebook import Json
 
 LAID = len(GENERAL_TILES)
 SPARE = 4  # enough for two events that each replace two tiles

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from inquest import modules
 from inquest.games.deception import EFFECTS, TILES
-from inquest.table import looks
-from inquest.table.hourglass import Hourglass
-from inquest.table.match import Match
+from inquest.match import looks
+from inquest.match.hourglass import Hourglass
+from inquest.match.match import Match
 from inquest.ui.actions import opens, prompt
 from inquest.words import phrase, say
 
@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from inquest.games.deception import views
     from inquest.games.deception.draft import Desk, Draft
     from inquest.games.deception.rules import Game
-    from inquest.table.dealer import Dealer
-    from inquest.table.rulebook import Json
+    from inquest.match.dealer import Dealer
+    from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Screen
 
-PACKAGE = "inquest.games.deception."
+PACKAGE = "inquest.games.deception.screens."
 
 
 class Play(Match):
@@ -72,32 +72,32 @@ class Play(Match):
         return Draft(self._game, self._round, self.event[1] if self.event else None)
 
     def night(self) -> list[tuple[str, str]]:
-        from inquest.games.deception.script import steps
+        from inquest.games.deception.screens.script import steps
 
         return steps(self)
 
     def role_screen(self, name: str, secret: str, then: Choice) -> Screen:
-        from inquest.games.deception.night import role
+        from inquest.games.deception.screens.night import role
 
         return role(self, name, secret, then)
 
     def accusing_screen(self, accused: str = "") -> Screen:
-        from inquest.games.deception.accusing import who
+        from inquest.games.deception.screens.accusing import who
 
         return who(self, accused)
 
     def badges_screen(self) -> Screen:
-        from inquest.games.deception.accusing import badges
+        from inquest.games.deception.screens.accusing import badges
 
         return badges(self)
 
     def desk_screen(self) -> Screen:
-        from inquest.games.deception.desk import desk
+        from inquest.games.deception.screens.desk import desk
 
         return desk(self)
 
     def _event_screen(self) -> Screen:
-        from inquest.games.deception.events import drawn
+        from inquest.games.deception.screens.events import drawn
 
         return drawn(self)
 
@@ -264,24 +264,24 @@ class Play(Match):
         return views.own(self._game, self._save["moves"], self._round)
 
     def _correcting_screen(self) -> Screen:
-        from inquest.games.deception.night import enter
+        from inquest.games.deception.screens.night import enter
 
         return enter(self, False)
 
     def _resting_screen(self) -> Screen:
         view = self.view
         if step := view["step"]:
-            from inquest.games.deception import night
+            from inquest.games.deception.screens import night
 
             return night.screen(self, *step)
         if view["answering"]:
-            from inquest.games.deception.accusing import answer
+            from inquest.games.deception.screens.accusing import answer
 
             return answer(self, view)
         if view["hunting"] or view["finished"]:
-            from inquest.games.deception import ending
+            from inquest.games.deception.screens import ending
 
             return ending.screen(self, view)
-        from inquest.games.deception import scene
+        from inquest.games.deception.screens import scene
 
         return scene.screen(self, view)

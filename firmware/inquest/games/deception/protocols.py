@@ -3,8 +3,8 @@
 from typing import Protocol
 
 from inquest.games.deception.views import View
-from inquest.table import protocols
-from inquest.table.rulebook import Json
+from inquest.match import protocols
+from inquest.match.rulebook import Json
 from inquest.ui.actions import Outcome
 from inquest.ui.screen import Screen
 

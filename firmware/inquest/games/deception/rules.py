@@ -14,11 +14,11 @@ its `[title, effect, story]`.
 from __future__ import annotations
 
 from inquest.games.deception import EFFECTS, GENERAL_TILES, ROUNDS, TILES  # noqa: F401
-from inquest.table.rulebook import Rulebook, flag, number, require, space
+from inquest.match.rulebook import Rulebook, flag, number, require, space
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
 FEWEST_FOR_ACCOMPLICE = 6
 

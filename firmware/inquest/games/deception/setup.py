@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from inquest.games.deception.rules import FEWEST_FOR_ACCOMPLICE
-from inquest.table.offers import seconds, switch
+from inquest.match.offers import seconds, switch
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.offers import Offer
-    from inquest.table.rulebook import Json
+    from inquest.match.offers import Offer
+    from inquest.match.rulebook import Json
 
 LEAD = phrase("Scientist")
 BLURB = phrase("Six markers, one badge each, three rounds.")

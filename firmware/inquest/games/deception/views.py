@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from inquest.games.deception import TILES
-from inquest.table import looks
-from inquest.table.view import clue
+from inquest.match import looks
+from inquest.match.view import clue
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
     from inquest import protocols
     from inquest.games.deception.rules import Game
-    from inquest.table.rulebook import Json
-    from inquest.table.view import Clue, TableView
+    from inquest.match.rulebook import Json
+    from inquest.match.view import Clue, TableView
 
     class Round(protocols.Round):
         tiles: list[str | None]  # None for a real one, or a location not yet chosen

@@ -6,9 +6,9 @@ Rules, views and screens are imported where they are used, so that a short heap 
 from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES, ROW
-from inquest.table import looks
-from inquest.table.hourglass import Hourglass
-from inquest.table.match import Match
+from inquest.match import looks
+from inquest.match.hourglass import Hourglass
+from inquest.match.match import Match
 from inquest.ui.actions import opens
 from inquest.words import phrase, say
 
@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.singing_bone import views
     from inquest.games.singing_bone.rules import Game
-    from inquest.table.dealer import Dealer
-    from inquest.table.rulebook import Json
+    from inquest.match.dealer import Dealer
+    from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Screen
 
@@ -47,13 +47,13 @@ class Play(Match):
     def night(self) -> list[tuple[str, str]]:
         steps = [("study", "")] + [("role", name) for name in self.whole_lap]
         if self.options["night"] == "narrated":
-            from inquest.games.singing_bone.script import script_steps
+            from inquest.games.singing_bone.screens.script import script_steps
 
             steps += script_steps(self.options)
         return steps
 
     def role_screen(self, name: str, secret: str, then: Choice) -> Screen:
-        from inquest.games.singing_bone.night import role
+        from inquest.games.singing_bone.screens.night import role
 
         return role(self, name, secret, then)
 
@@ -172,18 +172,18 @@ class Play(Match):
 
     def _resting_screen(self) -> Screen:
         if step := self.view["step"]:
-            from inquest.games.singing_bone import night
+            from inquest.games.singing_bone.screens import night
 
             return night.screen(self, *step)
         if self._round["stage"] in TALKING:
-            from inquest.games.singing_bone.board import board
+            from inquest.games.singing_bone.screens.board import board
 
             return board(self, self.view)
-        from inquest.games.singing_bone import verdict
+        from inquest.games.singing_bone.screens import verdict
 
         return verdict.screen(self, self.view)
 
     def _score_sheet(self) -> Screen:
-        from inquest.games.singing_bone.verdict import score_sheet
+        from inquest.games.singing_bone.screens.verdict import score_sheet
 
         return score_sheet(self)

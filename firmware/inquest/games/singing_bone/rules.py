@@ -7,13 +7,13 @@ For the story, the device adds card text that the rules ignore: to a deal, `hand
 from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES
-from inquest.table.rulebook import Rulebook, require, space
+from inquest.match.rulebook import Rulebook, require, space
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from inquest.table.rulebook import Json
+    from inquest.match.rulebook import Json
 
     class Verdict(TypedDict):
         caught: bool

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from inquest.table.offers import seconds, switch
+from inquest.match.offers import seconds, switch
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.table.offers import Offer
-    from inquest.table.rulebook import Json
+    from inquest.match.offers import Offer
+    from inquest.match.rulebook import Json
 
 LEAD = phrase("Bone")
 BLURB = phrase("A silent victim, four clues, and one count of three.")

@@ -1,0 +1,112 @@
+"""Spending a badge: who, whom, means, clue, a summary, and the answer."""
+
+from __future__ import annotations
+
+from inquest.games.deception.cards import CLUE, in_words, pair_rows, row_of, which_card
+from inquest.match.screens.pieces import apart_from, beside_hands, look_rows, marked_aside
+from inquest.ui import icons
+from inquest.ui.actions import choice, close_all, go_back, opens
+from inquest.ui.screen import Screen, art, big, fact, hand, pair, spare, stand_in, text
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.views import View
+    from inquest.match.rulebook import Json
+    from inquest.ui.screen import Row
+
+
+def badges(play: Public) -> Screen:
+    view = play.view
+    rows = [pair(say("Badges held"), view["badges"])]
+    for accusation, _ in view["accusations"]:
+        words = in_words(play, accusation) if "accused" in accusation else say("asked aloud")
+        rows.append(pair(say("No to {name}", name=accusation["by"]), words))
+    rows += [pair(say("Vouched for"), name) for name in view["vouched"]]
+    choices = [choice(say("Close"), go_back), opens(say("Accuse"), who, play)]
+    return Screen("badges", say("Badges"), rows + look_rows(play, False), choices, bar=True)
+
+
+def who(play: Public, accused: str = "") -> Screen:
+    """With `accused`, the accusation has begun from that player's hand."""
+    names = [name for name in play.view["badges"] if name != accused]
+    onward = _whom if play.view["hands"] else _which_way
+    choices = [
+        opens(name, _cards, play, name, accused) if accused else opens(name, onward, play, name)
+        for name in names
+    ]
+    choices.append(choice(apart_from(names, say("Cancel")), close_all))
+    title = say("Who accuses {name}?", name=accused) if accused else say("Who accuses?")
+    return Screen("accuse-who", title, (), choices, pauses=True)
+
+
+def answer(play: Public, view: View) -> Screen:
+    """A no is the same whichever part was wrong: it is made from the question and one bit."""
+    accusation, right = view["accusations"][-1]
+    rows = [art(icons.YES), big(say("Yes."))] if right else [art(icons.NO), big(say("No."))]
+    if "accused" in accusation:
+        rows.append(text(in_words(play, accusation)))
+    if not right:
+        rows.append(text(say("Badges left: {count}", count=len(view["badges"]))))
+    title = say("{name} is told", name=accusation["by"])
+    return Screen("answer", title, rows, [choice(say("Continue"), play.heard)], pauses=True)
+
+
+def _which_way(play: Public, by: str) -> Screen:
+    words = say(
+        "{name} names a player, a means and a clue. {lead}, are all three right?",
+        name=by,
+        lead=play.view["lead"],
+    )
+    choices = [
+        opens(say("to an accusation|No"), _quick, play, by, False),
+        opens(say("to an accusation|Yes"), _quick, play, by, True),
+        opens(say("Let the device judge"), _whom, play, by),
+    ]
+    return Screen("accuse-quick", say("Accuse aloud"), [text(words)], choices, pauses=True)
+
+
+def _quick(play: Public, by: str, right: bool) -> Screen:
+    rows = [
+        fact(say("Accuser"), by),
+        fact(
+            say("The answer"), say("to an accusation|Yes") if right else say("to an accusation|No")
+        ),
+    ]
+    return _summary(play, rows, {"by": by, "answer": right})
+
+
+def _whom(play: Public, by: str) -> Screen:
+    names = [name for name in play.view["suspects"] if name != by]
+    choices = [opens(name, _cards, play, by, name) for name in names]
+    screen = Screen("accuse-whom", say("{name} accuses...", name=by), (), choices, pauses=True)
+    return beside_hands(play, screen, names)
+
+
+def _cards(play: Public, by: str, accused: str, places: tuple[int, ...] = ()) -> Screen:
+    rows = [fact(say("Accused"), accused)]
+    kind = len(places)
+    if kind > CLUE:
+        rows = [fact(say("Accuser"), by)] + rows + pair_rows(play, accused, places)
+        accusation = {"by": by, "accused": accused, "means": places[0], "clue": places[1]}
+        return _summary(play, rows, accusation)
+    choices = [
+        opens(card, _cards, play, by, accused, places + (at + 1,))
+        for at, card in enumerate(row_of(play, accused, kind))
+    ]
+    name = "accuse-clue" if kind == CLUE else "accuse-means"
+    if hands := play.view["hands"]:
+        rows = [hand(accused, hands[accused]), stand_in(rows[0])]
+    return Screen(name, which_card(kind), rows, choices, pauses=True, aside=marked_aside(play))
+
+
+def _summary(play: Public, rows: list[Row], accusation: Json) -> Screen:
+    rows.append(spare(text(say("Right or wrong, the badge is spent."))))
+    choices = [
+        choice(say("Spend the badge"), play.accuse, accusation),
+        choice(say("Change it"), go_back),
+        choice(say("Cancel"), close_all),
+    ]
+    title, aside = say("Is this the accusation?"), marked_aside(play)
+    return Screen("accuse-confirm", title, rows, choices, bar=True, pauses=True, aside=aside)

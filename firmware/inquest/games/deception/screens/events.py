@@ -1,0 +1,164 @@
+"""Event tiles: the six built-in effects, and the free edit for a printed one."""
+
+from __future__ import annotations
+
+from inquest.games.deception import GENERAL_TILES, TILES
+from inquest.match.screens.pieces import read_aloud
+from inquest.ui import icons
+from inquest.ui.actions import choice, go_back, opens, prompt
+from inquest.ui.screen import Screen, art, big, note, question, spare, strong, text
+from inquest.words import listed, phrase, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.views import View
+    from inquest.match.rulebook import Json
+    from inquest.ui.actions import Choice, Prompt
+
+IN_WORDS = {
+    "rethink": phrase("The Scientist moves one marker."),
+    "reopen": phrase("The Scientist replaces two of the last four tiles."),
+    "reinstate": phrase("A spent badge is handed back. Then a tile is drawn."),
+    "deadline": phrase("This round is the last. A tile is still drawn."),
+    "tamper": phrase("The Accomplice chooses the tile to be replaced."),
+    "vouch": phrase("The Witness vouches for a player. Then a tile is drawn."),
+}
+_STAYS, _MOVES, _REPLACED = range(3)
+_CHANGES = (
+    phrase("Tile {number}: stays"),
+    phrase("Tile {number}: marker moves"),
+    phrase("Tile {number}: replaced"),
+)
+
+
+def drawn(play: Public) -> Screen:
+    view = play.view
+    accuse = opens(say("Accuse"), play.accusing_screen)
+    if not view["event"]:
+        choices = [
+            opens(say("A scene tile"), play.desk_screen),
+            choice(say("Event drawn"), _printed, play),
+            accuse,
+        ]
+        rows = [text(say("{name}: draw one tile.", name=view["lead"]))]
+        return Screen("draw", say("What was drawn?"), rows, choices)
+    title, effect, story = view["event"]
+    rows = [art(icons.BOLT), big(title)] + [note(story)] * bool(story)
+    rows.append(text(what_it_does(view, effect)))
+    return Screen("event", say("An event"), rows, [_carrying_out(play, effect), accuse], bar=True)
+
+
+def what_it_does(view: View, effect: str) -> str:
+    if effect == "reinstate" and not _spent(view):
+        return say("No badge has been spent, so none comes back. A tile is drawn.")
+    if effect == "reinstate" and not view["lead"]:
+        return say("{name} gets their badge back.", name=first_spent(view))
+    return say(IN_WORDS[effect])
+
+
+def first_spent(view: View) -> str | None:
+    """Whose badge the device hands back."""
+    accusers = [move["by"] for move, _ in view["accusations"]]
+    for at, name in enumerate(accusers):
+        if name not in view["badges"] and name not in accusers[at + 1 :]:
+            return str(name)
+    return None
+
+
+def _carrying_out(play: Public, effect: str) -> Choice:
+    label = say("Carry it out")
+    if not play.view["lead"]:
+        return choice(label, play.publish)
+    if effect in ("tamper", "vouch") or (effect == "reinstate" and _spent(play.view)):
+        return opens(label, _choose, play, effect)
+    if effect in ("reinstate", "deadline"):
+        return choice(label, play.carry_out, {"last": effect == "deadline", "then_replace": True})
+    return opens(label, play.desk_screen)
+
+
+def _spent(view: View) -> list[str]:
+    return [name for name in view["suspects"] if name not in view["badges"]]
+
+
+def _choose(play: Public, effect: str) -> Screen:
+    view, title = play.view, read_aloud(play)
+    if effect == "tamper":
+        options: list[tuple[str, Json]] = [
+            (
+                say("{heading}: {space}", heading=tile, space=view["clues"][tile - 1]["heading"]),
+                {"replace": [tile]},
+            )
+            for tile in GENERAL_TILES
+        ]
+        words = say(
+            "The tiles are {tiles}. Close your eyes. "
+            "Accomplice, open yours, and show me one of those numbers on your fingers.",
+            tiles=listed([label for label, _ in options]),
+        )
+    elif effect == "vouch":
+        words = say("Close your eyes. Witness, open yours, and point at someone you vouch for.")
+        options = [(name, {"vouched": name, "then_replace": True}) for name in view["suspects"]]
+    else:
+        title, words = say("Whose badge comes back?"), say("{name} chooses.", name=view["lead"])
+        options = [(name, {"badge": name, "then_replace": True}) for name in _spent(view)]
+    choices = [opens(label, _confirm, play, label, effects) for label, effects in options]
+    return Screen("event-" + effect, title, [text(words)], choices)
+
+
+def _confirm(play: Public, label: str, effects: Json) -> Screen:
+    if "badge" in effects:
+        rows = [strong(say("{name} gets their badge back.", name=label))]
+    else:
+        if "vouched" in effects:
+            said = say("The Witness vouches for {name}.", name=label)
+        else:
+            heading = play.view["clues"][effects["replace"][0] - 1]["heading"]
+            said = say("The tile that goes is: {heading}", heading=heading)
+        rows = [text(say("Close your eyes again. Now everyone, open them.")), strong(said)]
+    choices = [choice(say("So be it"), play.carry_out, effects), choice(say("Change it"), go_back)]
+    return Screen("event-confirm", read_aloud(play), rows, choices, bar=True)
+
+
+def _printed(play: Public) -> Prompt:
+    edit: dict[int | str, int] = {"badge": 0, "last": 0, "then_replace": 0}
+    edit.update({tile: _STAYS for tile in TILES})
+    return prompt(_edit, play, edit)
+
+
+def _edit(play: Public, edit: dict[int | str, int]) -> Screen:
+    """Each row goes round its values, and the first makes the event of them."""
+    spent = [None] + _spent(play.view)
+    effects = {
+        "replace": [tile for tile in TILES if edit[tile] == _REPLACED],
+        "lift": [tile for tile in TILES if edit[tile] == _MOVES],
+        "badge": spent[edit["badge"]],
+        "last": bool(edit["last"]),
+        "then_replace": bool(edit["then_replace"]),
+    }
+    choices = [choice(say("Done"), play.carry_out, effects)]
+    if not any(edit.values()):
+        choices = [opens(say("Done"), _no_effect, play, effects)]
+    for tile in TILES:
+        label = say(_CHANGES[edit[tile]], number=tile)
+        choices.append(choice(label, _turn, edit, tile, 3 if tile in GENERAL_TILES else 2))
+    badge = say("Badge back: {name}", name=effects["badge"] or say("none"))
+    last = say("Last round: yes") if edit["last"] else say("Last round: no")
+    again = say("Draw again: yes") if edit["then_replace"] else say("Draw again: no")
+    choices += [
+        choice(badge, _turn, edit, "badge", len(spent)),
+        choice(last, _turn, edit, "last", 2),
+        choice(again, _turn, edit, "then_replace", 2),
+    ]
+    rows = [spare(note(say("Do what the tile says, and note it here.")))]
+    return Screen("event-edit", say("What does the event do?"), rows, choices)
+
+
+def _no_effect(play: Public, effects: Json) -> Screen:
+    words = say("Nothing is noted, so the event changes nothing, and no tile is drawn this round.")
+    so_be_it = choice(say("So be it"), play.carry_out, effects)
+    return question("event-empty", say("No effect?"), words, so_be_it, say("Change it"))
+
+
+def _turn(edit: dict[int | str, int], key: int | str, count: int) -> None:
+    edit[key] = (edit[key] + 1) % count

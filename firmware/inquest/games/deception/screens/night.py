@@ -1,0 +1,171 @@
+"""From the deal until play: the study, the picks, the roles and the narrated script."""
+
+from __future__ import annotations
+
+from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
+from inquest.games.deception.screens.script import all_pick, steps, two_laps  # noqa: F401
+from inquest.match.screens.handover import private_screen
+from inquest.match.screens.pieces import after_role, evidence, script, study
+from inquest.ui.actions import choice, go_back, opens, prompt
+from inquest.ui.screen import Screen, fact, hand, note, spare, stand_in, strong, text
+from inquest.words import phrase, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.views import Secrets
+    from inquest.ui.actions import Choice
+    from inquest.ui.screen import Row
+
+
+_HEADLINES = {
+    "investigator": phrase("You are an Investigator."),
+    "murderer": phrase("You are the Murderer."),
+    "accomplice": phrase("You are the Accomplice."),
+    "witness": phrase("You are the Witness."),
+    "scientist": phrase("You are the Forensic Scientist."),
+}
+# With the lines around them, every role has about as much to read.
+ADVICE = {
+    "investigator": phrase("Find the Murderer's means and clue."),
+    "murderer": phrase("This pair is the solution. Keep it hidden."),
+    "accomplice": phrase("You win if the solution stays hidden."),
+    "witness": phrase("Steer the others, but never be noticed."),
+    "scientist": phrase("Once play begins, only your markers speak."),
+}
+
+
+def screen(play: Public, step: str, what: str) -> Screen:
+    if step == "study":
+        by_hand = say(
+            "Give each suspect a badge, and {count} means and {count} clue cards face up.",
+            count=play.view["options"]["hand"],
+        )
+        tiles = say("They lay out tiles: 1 is the cause, 2 a location, 3 to 6 general ones.")
+        return study(play, say("the Forensic Scientist"), by_hand, tiles)
+    if step == "pick":
+        return _pick(play, what)
+    if step == "script":
+        return script(play, what)
+    if step == "enter":
+        return enter(play, True)
+    if step == "show":
+        return _show(play)
+    then = after_role(play, what, say("Place markers"), "desk 1.0", prompt(play.desk_screen))
+    return role(play, what, "role", then)
+
+
+def role(play: Public, name: str, secret: str, then: Choice) -> Screen:
+    return _role(play, name, secret, then)
+
+
+def enter(play: Public, by_night: bool, *places: int) -> Screen:
+    """The Scientist enters the pair that the Murderer pointed at, or corrects it."""
+    return _enter(play, by_night, places)
+
+
+@private_screen(lambda play, name, secret, then: (name, secret))
+def _role(play: Public, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
+    rows = [strong(say(_HEADLINES[secrets["role"]]))]
+    for label, other in (
+        (say("Murderer"), secrets.get("murderer")),
+        (say("Accomplice"), secrets.get("accomplice")),
+        (say("Witness"), secrets.get("witness")),
+    ):
+        if other:
+            rows.append(fact(label, other))
+    rows += [fact(say("Guilty"), guilty) for guilty in secrets.get("guilty", ())]
+    if solution := secrets.get("solution"):
+        rows += pair_rows(play, secrets.get("murderer", name), solution)
+    elif "guilty" not in secrets:
+        rows += _nothing_to_learn(play, secrets)
+    if glance := secrets.get("glance"):
+        rows.append(fact(say("Glance at"), say("{name}'s cards", name=glance)))
+        rows.append(stand_in(fact(say("Glance at"), glance)))
+    if secrets["role"] != "murderer" or solution:
+        rows.append(spare(note(say(ADVICE[secrets["role"]]))))
+    else:
+        rows.append(spare(note(say("You will point at your own pair."))))
+    if glance:
+        rows.append(spare(note(say("Everyone is given a glance, as cover."))))
+    # With a short title and the advice spare, the longest names need no second page, which would
+    # cost the guilty one more press than the rest.
+    return Screen("role", say("Your role"), rows, [then])
+
+
+def _nothing_to_learn(play: Public, secrets: Secrets) -> list[Row]:
+    """Two lines in place of the solution's two. A void pick could be mistaken for it."""
+    options = play.view["options"]
+    first = say("Your pick does not count.") if all_pick(options) else say("Keep a straight face.")
+    if secrets["role"] == "investigator":
+        return [text(first), text(say("Someone else did it."))]
+    return [text(first), text(say("The rest is told by night."))]
+
+
+@private_screen(lambda play: (play.view["lead"], "show"))
+def _show(play: Public, secrets: Secrets) -> Screen:
+    rows = [fact(say("Murderer"), secrets["murderer"])]
+    rows += pair_rows(play, secrets["murderer"], secrets["solution"] or ())
+    choices = [choice(say("Next"), play.next_step)]
+    return Screen("show-solution", say("Show the Accomplice"), rows, choices)
+
+
+@private_screen(
+    lambda play, by_night, _: (play.view["lead"], "solution" if by_night else "correction")
+)
+def _enter(play: Public, secrets: Secrets, by_night: bool, places: tuple[int, ...]) -> Screen:
+    murderer, kind = secrets["murderer"], len(places)
+    rows = [fact(say("Murderer"), murderer)]
+    if kind > CLUE:
+        choices = [
+            choice(say("It is right"), play.enter_solution, places[0], places[1]),
+            choice(say("Change it"), go_back),
+        ]
+        rows += pair_rows(play, murderer, places)
+        return Screen("solution-confirm", say("The solution"), rows, choices, confirms=True)
+    choices = [
+        opens(card, _enter, play, by_night, places + (at + 1,))
+        for at, card in enumerate(row_of(play, murderer, kind))
+    ]
+    screen = Screen("solution-entry", which_card(kind), rows, choices)
+    if present := secrets["solution"]:  # A correction begins on the pair as it stands.
+        screen.rows, screen.start = [solution_row(play, secrets)], present[kind] - 1
+        screen.confirms = True
+    return screen
+
+
+_for_the_picker = private_screen(
+    lambda play, name, *_: (name, "pick" if two_laps(play.view["options"]) else "role")
+)
+
+
+@_for_the_picker
+def _pick(play: Public, _: Secrets, name: str, places: tuple[int, ...] = ()) -> Screen:
+    kind = len(places)
+    if kind > CLUE:
+        rows = pair_rows(play, name, places)
+        rows.append(note(say("Everyone picks. Only the Murderer's pick counts.")))
+        choices = [
+            choice(say("two cards just picked|Keep them"), play.pick, name, places[0], places[1]),
+            choice(say("Change it"), go_back),
+        ]
+        return Screen("pick-confirm", name, rows, choices, confirms=True)
+    choices = [
+        opens(card, _pick, play, name, places + (at + 1,))
+        for at, card in enumerate(row_of(play, name, kind))
+    ]
+    if play.view["hands"]:
+        choices.append(opens(say("Other hands"), _other_hands, play, name))
+    if kind == CLUE:
+        words = say("If you were the one who did it, which clue would you leave behind?")
+        means = fact(say("Means"), row_of(play, name, MEANS)[places[MEANS] - 1])
+        return Screen("pick-clue", name, [spare(means), text(words)], choices)
+    rows = [text(say("If you were the one who did it, by which means?"))]
+    if hands := play.view["hands"]:
+        rows.insert(0, spare(hand(name, hands[name])))
+    return Screen("pick-means", name, rows, choices)
+
+
+@_for_the_picker
+def _other_hands(play: Public, _: Secrets, name: str) -> Screen:
+    return evidence(play)

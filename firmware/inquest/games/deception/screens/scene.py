@@ -1,0 +1,137 @@
+"""The scene, which is the investigation's resting screen, and the presentations."""
+
+from __future__ import annotations
+
+from inquest.games.deception.cards import in_words, scene_rows
+from inquest.match.screens.pieces import clue_row, evidence, hourglass_choices, resting, undoable
+from inquest.ui.actions import choice, go_back, opens
+from inquest.ui.screen import Screen, note, spare, stand_in, strong, text
+from inquest.words import listed, phrase, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.views import View
+    from inquest.ui.actions import Choice
+    from inquest.ui.screen import Row
+
+_TALK = phrase("Talk freely. Anyone with a badge may accuse.")
+
+
+def screen(play: Public, view: View) -> Screen:
+    speaker, lap = view["speaker"], view["lap"]
+    name, title = "scene", say("The last round") if view["last"] else say("The scene")
+    if speaker is not None and speaker < len(lap):
+        name, title = "presentation", say("{name} speaks", name=lap[speaker])
+    speaking = name == "presentation"
+    accuse = opens(say("Accuse"), play.accusing_screen)
+    choices = [_onward(play, view), accuse]
+    if view["hands"]:
+        choices.append(
+            opens(say("Evidence"), evidence, play, accuse, opens(say("One hand"), _one_hand, play))
+        )
+    choices.append(opens(say("Badges"), play.badges_screen))
+    choices += hourglass_choices(play)
+    if view["clues"][0]["spaces"]:
+        choices.append(opens(say("Tiles"), _tiles, play))
+    if speaker:
+        choices.append(choice(say("Previous speaker"), play.give_floor, speaker - 1))
+    if speaking:
+        choices.append(choice(say("Skip the rest"), play.give_floor, len(lap)))
+    rows = scene_rows(view, True) if view["tracked"] else [text(_instruction(view, speaking))]
+    # A low panel has one line under the tiles. Looks come first, and then whichever is news.
+    dropped, last_no = _dropped(view), _last_no(play, view)
+    event = [note(say("Event drawn: {title}", title=view["event"][0]))] if view["event"] else []
+    news = last_no if last_no and (speaker is not None or view["draw_due"]) else dropped or last_no
+    news = event or news
+    for notes in (event, dropped, last_no):
+        rows += notes + [stand_in(note(""), 1)] * bool(notes and (view["looks"] or notes != news))
+    if not (last_no or event) and view["tracked"] and _begun(view) and not speaking:
+        rows.append(spare(note(_instruction(view, False))))
+    scene = Screen(name, title, rows, choices, bar=True, hourglass=not view["tracked"])
+    return undoable(scene, play.undo_next_round) if view["may_undo"] else resting(scene, choices[2])
+
+
+def _onward(play: Public, view: View) -> Choice:
+    speaker, speakers = view["speaker"], len(view["lap"])
+    if speaker is not None and speaker < speakers:
+        label = say("Next speaker") if speaker + 1 < speakers else say("All have spoken")
+        return choice(label, play.give_floor, speaker + 1)
+    if speaker is not None and view["last"]:
+        return opens(say("End the round"), _last_end, play)
+    if speaker is not None:
+        return choice(say("Next round"), play.end_round)
+    if not all(tile["placed"] for tile in view["clues"]):
+        if not view["lead"]:
+            return choice(say("Place markers"), play.publish)
+        if view["tracked"]:
+            return opens(say("Place markers"), play.desk_screen)
+        return choice(say("Markers placed"), play.publish)
+    if view["draw_due"]:
+        return choice(say("Draw a tile"), play.draw_tile)
+    return choice(say("Presentations"), play.give_floor, 0)
+
+
+def _begun(view: View) -> bool:
+    return any(tile["placed"] for tile in view["clues"])
+
+
+def _instruction(view: View, speaking: bool) -> str:
+    if speaking:
+        return say("Nobody may interrupt, except to accuse.")
+    if view["draw_due"] and not view["lead"]:
+        return say("The device draws a tile next.")
+    if view["draw_due"]:
+        return say("{name} draws a tile next.", name=view["lead"])
+    if view["speaker"] is not None:
+        return say("All have spoken. Anyone with a badge may accuse.")
+    if _begun(view):
+        return say(_TALK)
+    return say(
+        "{name}: lay out the cause, a location and four general tiles, and mark each.",
+        name=view["lead"],
+    )
+
+
+def _dropped(view: View) -> list[Row]:
+    tiles = [f"{heading} ({words})" for heading, words in view["dropped"]]
+    if not tiles:
+        return []
+    whole, latest = (say("Dropped: {list}", list=each) for each in ("\t".join(tiles), tiles[-1]))
+    return [note(whole), stand_in(note(latest))]
+
+
+def _last_no(play: Public, view: View) -> list[Row]:
+    if not view["accusations"]:
+        return []
+    left, latest = len(view["badges"]), in_words(play, view["accusations"][-1][0])
+    return [
+        note(say("Badges left: {count}. Last no: {accusation}", count=left, accusation=latest)),
+        stand_in(note(say("Last no: {accusation}", accusation=latest))),
+    ]
+
+
+def _one_hand(play: Public) -> Screen:
+    from inquest.match.screens.one_hand import one_hand
+
+    return one_hand(play, lambda name: opens(name, play.accusing_screen, name))
+
+
+def _tiles(play: Public) -> Screen:
+    rows = [clue_row(tile, True) for tile in play.view["clues"] if tile["spaces"]]
+    rows += _dropped(play.view)[:1]
+    choices = [choice(say("Close"), go_back), opens(say("Accuse"), play.accusing_screen)]
+    return Screen("tiles", say("Every spot"), rows, choices, bar=True)
+
+
+def _last_end(play: Public) -> Screen:
+    rows = [
+        strong(say("Unspent badges will be lost.")),
+        text(say("Still holding one: {names}.", names=listed(play.view["badges"]))),
+    ]
+    choices = [
+        choice(say("Not yet"), go_back),
+        opens(say("Accuse"), play.accusing_screen),
+        choice(say("End it"), play.end_round),
+    ]
+    return Screen("last-end", say("End the investigation?"), rows, choices, bar=True, pauses=True)

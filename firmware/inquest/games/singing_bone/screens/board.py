@@ -1,0 +1,172 @@
+"""The public board while the suspects talk, and the sealing of accusations."""
+
+from __future__ import annotations
+
+from inquest.games.singing_bone import CLUES
+from inquest.match.screens.handover import private_screen
+from inquest.match.screens.pieces import (
+    apart_from,
+    beside_hands,
+    evidence,
+    hourglass_choices,
+    marked_aside,
+    marked_rows,
+    resting,
+    undoable,
+)
+from inquest.ui import icons
+from inquest.ui.actions import choice, go_back, opens
+from inquest.ui.screen import Screen, art, big, hand, note, spare, stand_in, strong, text
+from inquest.words import joined, say, say_count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.singing_bone.protocols import Public
+    from inquest.games.singing_bone.views import Secrets, View
+    from inquest.ui.actions import Choice
+    from inquest.ui.screen import Row
+
+UNDO_MS = 20_000  # Back takes back the last glass for this long, and then shows the evidence again.
+
+
+def clue_rows(view: View, in_full: bool) -> list[Row]:
+    return marked_rows(view["clues"], in_full)
+
+
+def board(play: Public, view: View) -> Screen:
+    played = len(view["clues"])
+    if not played:
+        title = say("The Bone is silent")
+        words = say("{name} has four clues to sing", name=view["lead"])
+        rows = [art(icons.BONE), big(words if view["lead"] else say("The device has four clues"))]
+    else:
+        title = say("Clue {number} of {total}", number=played, total=CLUES)
+        if view["stage"] == "last glass":
+            title = say("The last glass")
+        rows = clue_rows(view, True) + seal_rows(view)
+        if played == 1:
+            rows.append(spare(text(say("Talk it over: whose cards fit?"))))
+    choices = [_onward(play, view)]
+    if view["hands"]:
+        choices.append(
+            opens(say("Evidence"), evidence, play, opens(say("One hand"), _one_hand, play))
+        )
+    if played and _may_seal(view):
+        choices.append(opens(say("Seal"), _who_seals, play))
+    choices += hourglass_choices(play)
+    screen = Screen("board", title, rows, choices, bar=True, hourglass=True)
+    clock = view["clock"]
+    if (
+        view["stage"] == "last glass"
+        and clock
+        and clock["total_s"] * 1000 - clock["left_ms"] < UNDO_MS
+    ):
+        return undoable(screen, play.step_back)
+    return resting(screen, choices[1]) if view["hands"] else screen
+
+
+def seal_rows(view: View, brief: bool = True) -> list[Row]:
+    sealed = [say("{name} (clue {number})", name=by, number=clues) for by, clues in view["sealed"]]
+    if not sealed:
+        return []
+    counted = say_count(
+        "Sealed: one suspect, listed under Scores in the menu",
+        "Sealed: {count} suspects, listed under Scores in the menu",
+        len(sealed),
+    )
+    return [note(say("Sealed: {list}", list=joined(sealed)))] + [stand_in(note(counted))] * brief
+
+
+def _onward(play: Public, view: View) -> Choice:
+    if not view["clues"]:
+        return _to_the_clue(play, say("First clue"))
+    if view["stage"] == "last glass":
+        return opens(say("Accuse"), _last_chance, play)
+    if len(view["clues"]) == CLUES:
+        return choice(say("Last glass"), play.go_to, "last glass")
+    if _may_seal(view):
+        return opens(say("Next clue"), _last_chance, play)
+    if not view["lead"] and view["clock"] and view["clock"]["left_ms"]:
+        return opens(say("Next clue"), _cut_the_talk, play)
+    return _to_the_clue(play, say("Next clue"))
+
+
+def _to_the_clue(play: Public, label: str) -> Choice:
+    if play.view["lead"]:
+        return opens(label, _bones_turn, play)
+    return choice(label, play.play_clue, None, None)
+
+
+def _bones_turn(play: Public) -> Screen:
+    from inquest.games.singing_bone.screens.bone import clue_prompt
+
+    return clue_prompt(play)
+
+
+def _cut_the_talk(play: Public) -> Screen:
+    """The device's clue comes at once and stands, so a slip must not bring it early."""
+    rows = [art(icons.BONE), big(say("There is still time to talk"))]
+    choices = [_to_the_clue(play, say("On to the clue")), choice(say("Keep talking"), go_back)]
+    return Screen("early-clue", say("The next clue?"), rows, choices, bar=True, pauses=True)
+
+
+def _one_hand(play: Public) -> Screen:
+    """A seal can begin here. It does not start on this hand, since the table saw which it was."""
+    from inquest.match.screens.one_hand import one_hand
+
+    if play.view["clues"] and _may_seal(play.view):
+        return one_hand(play, lambda name: opens(name, _who_seals, play))
+    return one_hand(play, lambda name: choice(name, go_back))
+
+
+def _may_seal(view: View) -> bool:
+    return bool(view["options"]["scoring"] and view["unsealed"])
+
+
+def _last_chance(play: Public) -> Screen:
+    view = play.view
+    if view["stage"] == "last glass":
+        title, words = say("Time to accuse"), say("On three, everyone points at a suspect.")
+        rows = [art(icons.POINT), big(say("Ready?")), text(words)]
+        choices = [choice(say("Count of three"), play.go_to, "count")]
+    else:
+        title = say("Seal before the next clue?")
+        words = say_count(
+            "A right seal now earns one extra point.",
+            "A right seal now earns {count} extra points.",
+            CLUES - len(view["clues"]),
+        )
+        rows = [art(icons.SEAL), big(say("Anyone?")), text(words)]
+        choices = [_to_the_clue(play, say("On to the clue"))]
+    if _may_seal(view):
+        choices.append(opens(say("Seal"), _who_seals, play))
+    choices.append(choice(say("Keep talking"), go_back))
+    return Screen("last-chance", title, rows, choices, bar=True, pauses=True)
+
+
+def _who_seals(play: Public) -> Screen:
+    names = play.view["unsealed"]
+    choices = [opens(name, _whom, play, name) for name in names]
+    choices.append(choice(apart_from(names, say("Nobody")), go_back))
+    rows = [spare(text(say("A seal is secret and final. It stands in place of pointing.")))]
+    return Screen("seal-who", say("Who seals?"), rows, choices, pauses=True)
+
+
+_for_the_sealer = private_screen(lambda play, by, *_: (by, "seal"))
+
+
+@_for_the_sealer
+def _whom(play: Public, _: Secrets, by: str) -> Screen:
+    names = [name for name in play.view["suspects"] if name != by]
+    choices = [opens(name, _confirm, play, by, name) for name in names]
+    return beside_hands(play, Screen("seal-whom", say("Whom do you accuse?"), (), choices), names)
+
+
+@_for_the_sealer
+def _confirm(play: Public, _: Secrets, by: str, accused: str) -> Screen:
+    rows = [strong(say("You accuse {name}.", name=accused)), text(say("A seal cannot be changed."))]
+    choices = [choice(say("Seal it"), play.seal, by, accused), choice(say("Change it"), go_back)]
+    if hands := play.view["hands"]:
+        rows.append(spare(hand(accused, hands[accused])))
+    aside = marked_aside(play)
+    return Screen("seal-confirm", say("Seal it?"), rows, choices, confirms=True, aside=aside)

@@ -1,0 +1,48 @@
+"""The save that a game begins with."""
+
+from __future__ import annotations
+
+from inquest.store import documents, records, saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.match.rulebook import Json
+    from inquest.protocols import Save
+
+
+def new_save(game: str, players: list[str], options: Json, settings: Json) -> Save:
+    last = saves.load()
+    if last and last.get("worth_keeping") and not last["closed"]:
+        last["closed"] = True
+        documents.save("game", last)
+        records.keep(last)
+    serial = max(records.next_serial(), _serial_of(last) + 1)
+    return {
+        "game": game,
+        "players": players,
+        "options": options,
+        "track": settings["track"],
+        "pause_s": settings["pause_s"],
+        "pack": settings["pack"],
+        "serial": serial,
+        "follows_abandoned": _given_up(last) or (serial > 1 and not records.has(serial - 1)),
+        "rounds": 0,
+        "carried": None,
+        "moves": [],
+        "round": saves.new_round(0),
+        "worth_keeping": False,
+        "over": False,
+        "closed": False,
+    }
+
+
+def _serial_of(save: Save | None) -> int:
+    serial = save.get("serial") if save else 0
+    return serial if type(serial) is int else 0
+
+
+def _given_up(save: Save | None) -> bool:
+    """Left in the middle of a round, though its earlier rounds have a record."""
+    if not (save and save.get("worth_keeping")):
+        return False
+    return bool(records.standings()["counted"] < [save["serial"], save["rounds"] + 1])

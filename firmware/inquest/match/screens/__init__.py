@@ -1,0 +1,1 @@
+"""The screens, and pieces of screens, that the games share."""

@@ -1,0 +1,32 @@
+"""One player's hand, large, beside the clues. Up and Down step through the players."""
+
+from __future__ import annotations
+
+from inquest.match.screens.pieces import apart_from, hand_rows, legend_row, marked_aside
+from inquest.ui.actions import choice, go_back
+from inquest.ui.screen import Screen
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from inquest.match.protocols import Public
+    from inquest.ui.actions import Choice
+
+
+def one_hand(match: Public, choice_for: Callable[[str], Choice]) -> Screen:
+    """`choice_for` says what OK does at a player's hand."""
+    names = match.view["suspects"]
+    choices = [choice_for(name) for name in names]
+    choices.append(choice(apart_from(names, say("Close")), go_back))
+    return Screen(
+        "one-hand",
+        say("One hand"),
+        [legend_row(match)],
+        choices,
+        bar=True,
+        details=[[row] for row in hand_rows(match)],
+        alone=True,
+        aside=marked_aside(match),
+    )

@@ -1,0 +1,152 @@
+"""The part of the public view that every game has."""
+
+from __future__ import annotations
+
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol, TypedDict
+
+    from inquest.match.hourglass import Hourglass
+    from inquest.match.rulebook import Json
+    from inquest.protocols import Save
+
+    class Clue(TypedDict):
+        """A clue card or a scene tile. A real one has a heading to know it by, and no spaces."""
+
+        heading: str
+        spaces: list[str]
+        marked: int | None  # from 1; None also where tokens are not tracked
+        placed: bool  # it has its token or marker
+        new: bool
+        words: str  # what its token says
+
+    class Clock(TypedDict):
+        left_ms: int
+        total_s: int
+        paused: bool
+
+    class TableView(TypedDict):
+        """What everyone may know in any game: plain JSON that shares nothing with the save."""
+
+        game: str
+        title: str
+        serial: int
+        round: int
+        deal: int
+        phase: str
+        options: Json
+        tracked: bool  # the device knows where the tokens lie
+        players: list[str]
+        lead: str
+        suspects: list[str]
+        lap: list[str]  # the suspects, from the lead's left
+        kinds: list[str]  # what the two rows of a hand are
+        hands: dict[str, str] | None  # a line for each row, and tabs between its cards
+        clues: list[Clue]
+        clock: Clock | None
+        step: list[str] | None  # of the night: its kind, and whose turn it is or what is read
+        told: list[str]  # those who have seen their role
+        reminding: bool
+        looks: list[str]  # the openings that did not end in their step, in words
+        redealt: bool  # the deal before this one was given up
+        secrets_shut: bool  # the outcome is being settled, so none may be opened again
+        pause_s: int  # at each line of a narrated night
+        judged: bool
+        finished: bool
+        closed: bool  # the table has left it, and is only seeing the result again
+
+    class Facts(Protocol):
+        TITLE: str
+        LEADS_SECRET: str
+        options: Json
+        tracked: bool
+        hourglass: Hourglass | None
+
+        def night(self) -> list[tuple[str, str]]: ...
+        @property
+        def round_number(self) -> int: ...
+        @property
+        def phase(self) -> str: ...
+        @property
+        def players(self) -> list[str]: ...
+        @property
+        def lead(self) -> str: ...
+        @property
+        def suspects(self) -> list[str]: ...
+        @property
+        def lap(self) -> list[str]: ...
+        @property
+        def hands(self) -> dict[str, str] | None: ...
+        @property
+        def secrets_shut(self) -> bool: ...
+        @property
+        def judged(self) -> bool: ...
+        @property
+        def finished(self) -> bool: ...
+
+
+def table_view(match: Facts, save: Save, own: Any) -> TableView:
+    """`own` is the game's part of the view."""
+    round_, hourglass, hands = save["round"], match.hourglass, match.hands
+    step = round_["step"]
+    night = [] if step is None else match.night()
+    view: TableView = {
+        "game": save["game"],
+        "title": say(match.TITLE),
+        "serial": save["serial"],
+        "round": match.round_number,
+        "deal": round_["deal"],
+        "phase": match.phase,
+        "options": dict(match.options),
+        "tracked": match.tracked,
+        "players": match.players[:],
+        "lead": match.lead,
+        "suspects": match.suspects,
+        "lap": match.lap,
+        "kinds": own["kinds"],
+        "hands": dict(hands) if hands else None,
+        "clues": own["clues"],
+        "clock": _clock(hourglass) if hourglass else None,
+        "step": None if step is None else list(night[step]),
+        "told": [name for name in match.players if ("role", name) not in night[step:]],
+        "reminding": bool(round_["reminding"]),
+        "looks": _looks(match, round_["listed"]),
+        "redealt": round_["deal"] > 1 or (save["follows_abandoned"] and not save["rounds"]),
+        "secrets_shut": match.secrets_shut,
+        "pause_s": save["pause_s"],
+        "judged": match.judged,
+        "finished": match.finished,
+        "closed": save["closed"],
+    }
+    view.update(own)
+    return view
+
+
+def clue(card: str, marked: int | None, placed: bool, new: bool, words: str) -> Clue:
+    """`card` is a heading, and its spaces if it is on screen. `words` serves where they do not."""
+    parts = card.split("\t")
+    return {
+        "heading": parts[0],
+        "spaces": parts[1:],
+        "marked": marked,
+        "placed": placed,
+        "new": new,
+        "words": parts[marked] if marked and parts[1:] else words,
+    }
+
+
+def _clock(hourglass: Hourglass) -> Clock:
+    return {"left_ms": hourglass.left_ms, "total_s": hourglass.total_s, "paused": hourglass.paused}
+
+
+def _looks(match: Facts, listed: list[list[Any]]) -> list[str]:
+    if not listed:
+        return []
+    from inquest.match.screens.extra_looks import in_words
+
+    # A short list shows the last, and the lead's secrets tell the most.
+    leads = [entry for entry in listed if entry[0] == match.lead]
+    others = [entry for entry in listed if entry[0] != match.lead]
+    return in_words(others + leads, match.players, match.LEADS_SECRET)

@@ -1,0 +1,1 @@
+"""How a screen becomes pixels on a panel of any size: type, layout, painting and refreshes."""

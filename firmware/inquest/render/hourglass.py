@@ -1,0 +1,51 @@
+"""Draws the glass and its sand."""
+
+from __future__ import annotations
+
+from inquest.render.canvas import PAPER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.render.canvas import Canvas
+    from inquest.ui.screen import Clock
+
+_BULB = 42  # rows in each half
+
+
+def draw(canvas: Canvas, middle: int, y: int, clock: Clock, was: Clock | None) -> int:
+    """Returns where it ends. Over a reading that `was` drawn, only the fallen sand is moved."""
+    left, _, paused = clock
+    waist = y + 4 + _BULB
+    above, before = _sand(clock), _sand(was or clock)
+    below = (_BULB - 8 - above) * 3 // 4
+    if was:
+        for row in range(above, before):
+            sand = _half(row) - 3
+            canvas.box(middle - sand, waist - 1 - row, 2 * sand, 1, PAPER)
+    else:
+        for row in range(_BULB):  # counted from the waist
+            half = _half(row)
+            for line in (waist - 1 - row, waist + row):
+                canvas.box(middle - half - 1, line, 2, 1)
+                canvas.box(middle + half - 1, line, 2, 1)
+            if row < above:
+                canvas.box(middle - half + 3, waist - 1 - row, 2 * half - 6, 1)
+            if left and not paused and row % 4 < 2:
+                canvas.box(middle - 1, waist + row, 2, 1)
+        for line in (y, waist + _BULB):
+            canvas.box(middle - 30, line, 60, 4)
+    if below and (above != before or not was):
+        for row in range(_BULB - below - 5, _BULB):
+            sand = min(_half(row) - 3, (row - _BULB + below + 6) * 3)
+            canvas.box(middle - sand, waist + row, 2 * sand, 1)
+    return waist + _BULB + 8
+
+
+def _sand(clock: Clock) -> int:
+    """How many rows of sand are still to fall."""
+    return (clock[0] * (_BULB - 8) + clock[1] - 1) // clock[1]
+
+
+def _half(row: int) -> int:
+    rise = min(row, 28)
+    return 3 + rise * (56 - rise) // 36

@@ -1,0 +1,189 @@
+"""Fits a screen's rows and choices to the panel at hand.
+
+Nothing is clipped. The type shrinks a step at a time; then advice goes, then the cards' unmarked
+spaces, then rows give way to their stand-ins; then the choices scroll or move to the bar; and last
+of all the rows take several sheets.
+"""
+
+from __future__ import annotations
+
+from inquest.render.choices import MARKER_ROOM, in_bar, in_columns
+from inquest.render.omissions import for_sheets, versions_to_try
+from inquest.render.typeset import Galley, fewest_lines, might_fit, scales
+from inquest.ui import icons
+from inquest.ui.screen import is_poster
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from inquest.render.plan import Plan
+    from inquest.render.typeset import Line, Scale
+    from inquest.ui.screen import Row
+
+
+def arrange(plan: Plan) -> None:
+    plan.sizes = sizes_for(plan)
+    if not fit(plan, plan.rows):
+        in_sheets(plan, plan.rows)
+
+
+def sizes_for(plan: Plan) -> tuple[Scale, ...]:
+    screen, roomy = plan.screen, plan.canvas.roomy
+    sizes = scales(plan.canvas)
+    if screen.private_to and not (screen.details or screen.aside):
+        return sizes[1 if roomy else 4 :]  # Small, and alike for every role.
+    return sizes[3:] if screen.cover and not roomy else sizes  # A pattern needs the room.
+
+
+def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -> Galley:
+    """An empty galley, but for the clues if they share the screen."""
+    if plan.has_cards:
+        from inquest.render.cards import CardGalley
+
+        galley = CardGalley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
+        if plan.strip:
+            galley.head_with(plan.strip)
+        return galley
+    return Galley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
+
+
+def under_strip(plan: Plan, scale: Scale, room: int) -> int:
+    """The most room that the clues can leave."""
+    return room - (len(plan.strip) + 1) // 2 * scale[1].height
+
+
+def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
+    """Puts the rows on one sheet, if that can be done."""
+    screen, tried, sizes = plan.screen, versions_to_try(plan, rows), plan.sizes
+    if len(tried) > 1 and is_poster(rows) and not plan.canvas.roomy:
+        del tried[0]  # A poster's headline matters more than its picture.
+    if len(plan.labels) > 1 and not (screen.bar or screen.pad):
+        if _with_list(plan, tried, sizes, scrolling):
+            return True
+        if not scrolling:
+            return False
+    room = _room_over_bar(plan)
+    for version in tried:
+        counts = fewest_lines(version, plan.measure)
+        # Across a table, advice is not worth the smallest type.
+        advised = version is tried[0] and len(version) > len(tried[:2][-1])
+        advised = advised and plan.canvas.roomy and not screen.private_to
+        for scale in sizes[:-1] if advised else sizes:
+            if might_fit(plan.canvas, counts, scale, under_strip(plan, scale, room)):
+                galley = new_galley(plan, scale, room)
+                if galley.top <= room and galley.add(version):
+                    plan.lines = _spread(plan, galley) if plan.hands > 1 else galley.lines
+                    place_bar(plan, plan.labels)
+                    if screen.cover:
+                        plan.top += room - galley.bottom
+                    elif is_poster(version) and not galley.top:
+                        plan.top += (room - galley.bottom) // 2
+                    return True
+    return False
+
+
+def _spread(plan: Plan, galley: Galley) -> list[Line]:
+    """Gives the room left over to the gaps between hands."""
+    regular, bold, value, headline, gap = galley.scale
+    more = min((galley.room - galley.bottom) // max(1, len(galley.rows)), regular.height)
+    spread = new_galley(plan, (regular, bold, value, headline, gap + more), galley.room)
+    return spread.lines if more and spread.add(galley.rows) else galley.lines
+
+
+def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
+    """Spreads the rows over sheets. False if the clues would take most of each."""
+    labels, rows = plan.labels, for_sheets(rows)
+    labels.insert(0, "")
+    room = _room_over_bar(plan)
+    while True:
+        galley = new_galley(plan, plan.sizes[-1], room, plan.sheet)
+        if galley.top > room * 2 // 3:
+            del labels[0]
+            return False
+        galley.add(rows)
+        if plan.sheet <= galley.sheet:
+            break
+        plan.sheet = 0  # The rows have shrunk since the page was turned.
+    if plan.has_cards and 2 * galley.bottom < galley.top + room:  # The last sheet is half empty.
+        last = galley.sheet
+        # A short heap cannot hold two sheets, so the smallest type is set again if it must be.
+        for scale in plan.sizes[-4:-2] + plan.sizes[-1:]:
+            galley = new_galley(plan, scale, room, plan.sheet)
+            if galley.top <= room * 2 // 3 and galley.add(rows) and galley.sheet == last:
+                break
+    plan.lines, plan.sheets = galley.lines, galley.sheet + 1
+    labels[0] = say("Next page ({page}/{pages})", page=plan.sheet + 1, pages=plan.sheets)
+    if plan.sheets == 1:  # Letters so narrow that counting lines misjudged them.
+        del labels[0]
+    elif plan.sheets > 2 and len(labels) > 1:
+        labels.append(say("Previous page"))
+    place_bar(plan, labels)
+    return True
+
+
+def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
+    """Returns the height left for the rows. Unless there is air, the bar is the footer."""
+    canvas = plan.canvas
+    roomy, rise = canvas.roomy, 0
+    plan.spots, plan.barred = [], True
+    if _needs_bar(plan, len(labels)):
+        width = plan.label_room = plan.width - canvas.keys.widths[icons.MORE]
+        plan.face = canvas.small_bold if roomy else canvas.small
+        if plan.screen.pad:
+            lines, plan.face = 4, canvas.body_bold if roomy else canvas.small_bold
+        width -= plan.corner()[1]
+        pitch = plan.face.height + (12 if plan.screen.pad else 3) * roomy
+        spots = in_bar(plan.face, labels, width, lines, pitch)
+        rise = max([spot[2] for spot in spots])
+        if plan.airy or plan.screen.pad:
+            rise += pitch + (5 if roomy else 3)
+        y = plan.hints - rise
+        plan.spots = [(sheet, x, y + top) for sheet, x, top in spots]
+    return _room(plan, rise)
+
+
+def _room_over_bar(plan: Plan) -> int:
+    """What `place_bar` will return, known without measuring a bar of one line."""
+    if plan.screen.pad:
+        return place_bar(plan, plan.labels)
+    raised = plan.airy and _needs_bar(plan, len(plan.labels))
+    return _room(plan, plan.canvas.small_bold.height + 8 if raised else 0)
+
+
+def _needs_bar(plan: Plan, count: int) -> bool:
+    return count > (0 if plan.apart or plan.screen.details else 1)
+
+
+def _room(plan: Plan, rise: int) -> int:
+    return plan.footer - max(rise, 2 * plan.airy) - plan.top
+
+
+def _with_list(
+    plan: Plan, tried: list[Sequence[Row]], sizes: Sequence[Scale], scrolling: bool
+) -> bool:
+    canvas, labels = plan.canvas, plan.labels
+    room = plan.footer - plan.top
+    face, widest = canvas.keys, 0
+    for rows in tried:
+        for scale in sizes:
+            last = scrolling and rows is tried[-1] and scale is sizes[-1]
+            if face is not scale[0]:
+                face = scale[0]
+                widest = max([face.width(label) for label in labels])
+            pitch = face.height + (6 if canvas.roomy else 1)
+            galley = new_galley(plan, scale, room - pitch)
+            if widest + MARKER_ROOM > plan.width or not galley.add(rows):
+                continue
+            used = galley.bottom + (2 * scale[4] if rows else 0) + (not canvas.roomy)
+            fitting = (room - used) // pitch
+            if fitting < (2 if last else 1):
+                continue
+            spots = in_columns(widest, len(labels), plan.width, fitting, pitch)
+            if last or not spots[-1][0]:
+                plan.spots = [(sheet, x, plan.top + used + y) for sheet, x, y in spots]
+                plan.lines, plan.face, plan.barred = galley.lines, face, False
+                plan.label_room = plan.width
+                return True
+    return False

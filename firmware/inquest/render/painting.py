@@ -1,0 +1,87 @@
+"""Draws all of a plan but its marker."""
+
+from __future__ import annotations
+
+from inquest.render import chrome
+from inquest.render.choices import MARKER_ROOM, shortened
+from inquest.render.plan import CORNER_ICON
+from inquest.ui import icons
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.render.plan import Plan
+
+
+def paint(plan: Plan, cursor: int) -> None:
+    canvas, screen, margin, top = plan.canvas, plan.screen, plan.margin, plan.top
+    if screen.cover:
+        chrome.draw_envelope(canvas, plan.header.height, top - margin)
+    chrome.draw_header(plan.header)
+    text, art = canvas.text, canvas.art
+    for face, x, y, what in plan.lines:
+        if face is art:
+            canvas.icon(face, margin + x, top + y, what)
+        elif type(what) is str:
+            text(face, margin + x, top + y, what)
+        elif len(what) == 1:
+            canvas.chip(face, margin + x, top + y, what[0])
+        else:
+            canvas.box(margin + x, top + y, what[0], what[1])
+    if plan.hourglass and screen.clock:
+        chrome.draw_hourglass(canvas, plan.hourglass[0], plan.hourglass[1], screen.clock)
+    _footer(plan, cursor)
+    if plan.spots:
+        _choices(plan, plan.spots[cursor][0])
+    if plan.header.urgent:  # The banner runs on down both edges.
+        width = 5 if canvas.roomy else 2
+        for x in (0, canvas.width - width):
+            canvas.box(x, 0, width, canvas.height)
+
+
+def _footer(plan: Plan, cursor: int) -> None:
+    canvas, labels, spots = plan.canvas, plan.labels, plan.spots
+    bar = spots[plan.named :] if plan.barred else []
+    lowest = max([spot[2] for spot in bar] + [0])
+    left, right, rule = plan.margin, canvas.width - plan.margin, plan.footer
+    y = plan.hints
+    corner, room = plan.corner()
+    if corner and not (bar and _crowds_the_corner(plan, cursor)):
+        right -= room
+        canvas.icon(canvas.keys, right + 3, y, icons.UP if plan.apart else icons.BACK)
+        canvas.text(canvas.small_bold, right + CORNER_ICON, y, corner)
+    hints = [(icons.BACK, plan.screen.back_hint)] if plan.screen.back_hint else []
+    if lowest >= y:  # The choices are the footer, and leave a hint what they can.
+        rule -= lowest - bar[0][2]
+        left += bar[-1][1] + MARKER_ROOM + plan.face.width(labels[len(spots) - 1]) + 24
+        hints = [] if bar[-1][0] or plan.screen.back_hint in labels else hints
+    elif len(labels) > 1:
+        hints = [(icons.UP_DOWN, say("Move")), (icons.OK, say("Choose"))] + hints
+    elif labels and plan.screen.phase != "asleep":
+        hints.insert(0, (icons.OK, labels[0]))
+    canvas.box(0, rule, canvas.width, plan.header.ruled)
+    scrolls = bool(spots and spots[-1][0])
+    more = right - canvas.keys.widths[icons.MORE]
+    chrome.draw_footer(canvas, y, left, hints, more if scrolls else right)
+    if scrolls:
+        canvas.icon(canvas.keys, more, lowest or canvas.height - 14, icons.MORE)
+
+
+def _crowds_the_corner(plan: Plan, cursor: int) -> bool:
+    """Whether the bar shows a label so long that it needs the place of the corner's hint."""
+    room = plan.label_room - MARKER_ROOM - plan.corner()[1]
+    return any(
+        plan.spots[at][0] == plan.spots[cursor][0] and plan.face.width(plan.labels[at]) > room
+        for at in range(plan.named, len(plan.spots))
+    )
+
+
+def _choices(plan: Plan, shown: int) -> None:
+    for at in range(plan.named, len(plan.spots)):
+        sheet, x, y = plan.spots[at]
+        if sheet == shown:
+            x += MARKER_ROOM
+            label = plan.labels[at]
+            if len(label) > 12:
+                label = shortened(plan.face, label, plan.label_room - x)
+            plan.canvas.text(plan.face, plan.margin + x, y, label)

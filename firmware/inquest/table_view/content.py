@@ -1,0 +1,100 @@
+"""A game laid out for the page, in words and shapes that belong to no one game.
+
+It begins as what every game has. A game's own `spread.py` may then add to it, from the public view
+alone, in a function `lay_out(spread, view)`.
+"""
+
+from __future__ import annotations
+
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from inquest.match.view import TableView
+    from inquest.table_view.protocols import Icon, Notice, Seat, Tile
+
+FORMAT = 1
+
+
+def between_games() -> dict[str, Any]:
+    return {"format": FORMAT, "title": "Inquest", "seats": []}
+
+
+class Spread:
+    def __init__(self, view: TableView, clock: tuple[int, int, bool] | None) -> None:
+        self._view, self._clock = view, clock
+        hands = view["hands"] or {}
+        self.seats = {name: _seat(name, hands.get(name)) for name in view["suspects"]}
+        self.tiles: list[Tile] = [dict(clue, tone="") for clue in view["clues"]]  # type: ignore[misc]
+        self.places = len(self.tiles)  # for tiles, those still to come included
+        self.round = say("Round {number}", number=view["round"])
+        self.lead_role = say("Lead")
+        self.lead_score = ""
+        self.headline = say("Night") if view["phase"] == "night" else ""
+        if view["step"] and view["step"][0] == "study":
+            self.headline = say("Study the evidence")
+        self._notices: list[Notice] = []
+        self._announcement: Notice | None = None
+
+    def give(self, name: str, icon: Icon, words: str) -> None:
+        """Puts a token by a player's name."""
+        if name in self.seats:
+            self.seats[name]["tokens"].append((icon, words))
+
+    def score(self, name: str, words: str) -> None:
+        if name in self.seats:
+            self.seats[name]["score"] = words
+        elif name == self._view["lead"]:
+            self.lead_score = words
+
+    def unmask(self, name: str, role: str, guilty: bool) -> None:
+        self.seats[name]["role"], self.seats[name]["guilty"] = role, guilty
+
+    def post(self, title: str, lines: list[str]) -> None:
+        """Pins up a list, unless it is empty."""
+        if lines:
+            self._notices.append({"title": title, "lines": lines})
+
+    def explain(self, meant: list[list[str]]) -> None:
+        """Lists the card that the device meant by each of its clues."""
+        lines = [f"{space} · {card}" for _, space, card in meant if card]
+        self.post(say("What the device meant"), lines)
+
+    def announce(self, title: str, *lines: str) -> None:
+        """What all should look at now: an answer, or a step of the reveal."""
+        self._announcement = {"title": title, "lines": list(lines)}
+
+    def finished(self) -> dict[str, Any]:
+        view, clock = self._view, self._clock
+        lead = {"name": view["lead"], "role": self.lead_role, "score": self.lead_score}
+        self.post(say("Extra looks"), view["looks"])
+        return {
+            "format": FORMAT,
+            "title": view["title"],
+            "round": self.round,
+            "phase": view["phase"],
+            "headline": self.headline,
+            "lead": lead if view["lead"] else None,
+            "kinds": view["kinds"],
+            "seats": [self.seats[name] for name in view["suspects"]],
+            "tiles": self.tiles,
+            "places": self.places,
+            "notices": self._notices,
+            "announcement": self._announcement,
+            "clock": clock and {"left_s": clock[0], "total_s": clock[1], "paused": clock[2]},
+        }
+
+
+def _seat(name: str, hand: str | None) -> Seat:
+    return {
+        "name": name,
+        "cards": [row.split("\t") for row in hand.split("\n")] if hand else [],
+        "role": "",
+        "guilty": False,
+        "speaking": False,
+        "tokens": [],
+        "score": "",
+        "singled_out": [],
+    }

@@ -1,0 +1,40 @@
+"""What the table view asks of the app, and what it gives the page."""
+
+from typing import Any, Literal, Protocol, TypedDict
+
+from inquest.device.board import Board
+from inquest.match.match import Match
+from inquest.match.view import Clue
+from inquest.render.display import Display
+
+Icon = Literal["badge", "spent", "seal", "point", "tick", "trophy"]
+
+
+class Host(Protocol):
+    board: Board
+    display: Display
+    settings: dict[str, Any]
+    match: Match | None
+    idle_ms: int  # untouched for this long, it sleeps
+
+    def show(self) -> None: ...
+
+
+class Seat(TypedDict):
+    name: str
+    cards: list[list[str]]  # a list for each kind
+    role: str  # once the table knows it
+    guilty: bool
+    speaking: bool
+    tokens: list[tuple[Icon, str]]
+    score: str
+    singled_out: list[tuple[int, int]]  # cards, by row and place from 0
+
+
+class Notice(TypedDict):
+    title: str
+    lines: list[str]
+
+
+class Tile(Clue):
+    tone: str

@@ -1,0 +1,81 @@
+"""The table view on the handheld: turning it on and off, and how to reach it."""
+
+from __future__ import annotations
+
+from inquest.store import extras, settings
+from inquest.table_view import keys, routes
+from inquest.ui.actions import BACK, choice, go_back, opens, prompt
+from inquest.ui.screen import Screen, note, text
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from inquest.table_view.protocols import Host
+    from inquest.table_view.service import Broadcast
+    from inquest.ui.actions import Choice, Outcome
+
+    class Owner(Host, Protocol):
+        broadcast: Broadcast | None
+
+
+def chosen_in_settings(app: Owner) -> Outcome:
+    if not app.board.profile["psram"]:
+        words = say("Wi-Fi needs more memory than this board has. Use a board with PSRAM.")
+        return prompt(_notice, words)
+    if app.settings.get(keys.SETTING):
+        return prompt(_options, app)
+    if not extras.folder(routes.PAGE[0]):
+        command = "inquest deploy --with " + routes.PAGE[0]
+        words = say("Its page is not on this board. Run: {command}", command=command)
+        return prompt(_notice, words)
+    _store(app, True)
+    return prompt(codes, app)
+
+
+def codes_choice(app: Owner) -> Choice:
+    return opens(say("Table view"), codes, app)
+
+
+def codes(app: Owner) -> Screen:
+    from inquest.table_view.join_picture import Poster
+
+    broadcast = app.broadcast
+    if not (broadcast and broadcast.address):
+        return _notice(_status(broadcast))
+    close = [choice(say("Close"), go_back)]
+    paint = Poster(broadcast).paint
+    return Screen("table-codes", say("Table view"), (), close, paint=paint, pauses=True)
+
+
+def _options(app: Owner) -> Screen:
+    rows = [text(_status(app.broadcast)), note(say("Wi-Fi drains a battery many times faster."))]
+    choices = [
+        opens(say("Show the codes"), codes, app),
+        choice(say("Turn it off"), _turn_off, app),
+        choice(say("Done"), go_back),
+    ]
+    return Screen("table-options", say("Table view"), rows, choices)
+
+
+def _notice(words: str) -> Screen:
+    close = [choice(say("Close"), go_back)]
+    return Screen("table-notice", say("Table view"), [text(words)], close, pauses=True)
+
+
+def _status(broadcast: Broadcast | None) -> str:
+    return broadcast.status if broadcast else say("Starting the Wi-Fi...")
+
+
+def _turn_off(app: Owner) -> Outcome:
+    _store(app, False)
+    if app.broadcast:
+        app.broadcast.stop()
+    app.broadcast = None
+    return BACK
+
+
+def _store(app: Owner, on: bool) -> None:
+    app.settings[keys.SETTING] = on
+    settings.save(app.settings)

@@ -1,0 +1,181 @@
+"""Turns the outline fonts in fonts/ into the device's bitmap fonts: `make fonts`."""
+
+import random
+from collections.abc import Mapping
+
+import freetype
+from PIL import Image, ImageDraw, ImageOps
+
+from inquest.render import font
+from inquest.ui import icons
+from inquest_tools import resources
+from inquest_tools.fonts.art import ART
+
+FONTS = resources.FIRMWARE / "render" / "fonts"
+MONO = freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO
+
+# Name: outline, pixel size, line height, ascent, gap between letters.
+FACES = {
+    "small": ("Inter-Regular.otf", 12, 14, 11, 1),
+    "small_bold": ("Inter-Bold.otf", 12, 14, 11, 1),
+    "medium": ("Inter-Regular.otf", 14, 16, 13, 1),
+    "medium_bold": ("Inter-Bold.otf", 14, 16, 13, 1),
+    "body": ("Inter-Regular.otf", 16, 19, 15, 2),
+    "body_bold": ("Inter-Bold.otf", 16, 19, 15, 1),
+    "large_regular": ("Inter-Regular.otf", 24, 29, 23, 2),
+    "large": ("Inter-Bold.otf", 24, 29, 23, 2),
+}
+REST = {"Inter-Regular.otf": "Inter-Rest-Regular.ttf", "Inter-Bold.otf": "Inter-Rest-Bold.ttf"}
+SPACES = {" ": 3, "\N{NO-BREAK SPACE}": 3, "\N{NARROW NO-BREAK SPACE}": 5}  # so many to an em
+ART_SIZE = 56
+KEYS = {
+    icons.MARKER: "##....... ####..... ######... ########. ######### "
+    "########. ######... ####..... ##.......",
+    icons.UP_DOWN: "...#... ..###.. .#####. ####### ....... ....... "
+    "####### .#####. ..###.. ...#...",
+    icons.OK: ".###############. ################# ###...###.##.#### ##.###.##.#.##### "
+    "##.###.##..###### ##.###.##..###### ##.###.##.#.##### ###...###.##.#### "
+    "################# .###############.",
+    icons.BACK: "...#....... ..##....... .########.. ##########. .###....### ..##.....## "
+    "...#.....## ........### ....######. ....#####..",
+    icons.SAND: "######### .#.....#. .#######. ..#####.. ...###... ....#.... "
+    "...#.#... ..#...#.. .#..#..#. .#.###.#. #########",
+    icons.UP: "......... ......... ....#.... ...###... ..#####.. .#######. #########",
+    icons.MORE: "........... ........... ........... ........... ##..##..##. ##..##..##.",
+}
+
+
+def build() -> dict[str, bytes]:
+    fonts = {name: _text_face(*recipe) for name, recipe in FACES.items()}
+    fonts["keys"] = _pack({slot: _drawn(rows) for slot, rows in KEYS.items()}, 14, 11)
+    fonts["art"] = _pack(_art(), ART_SIZE, ART_SIZE)
+    return fonts
+
+
+def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> bytes:
+    faces = [freetype.Face(str(resources.FONTS / name)) for name in (outline, REST[outline])]
+    for face in faces:
+        face.set_pixel_sizes(0, size)
+    box = Image.new("1", (size * 2 // 3 + gap, height))
+    ImageDraw.Draw(box).rectangle(
+        (0, ascent - size * 3 // 4, box.width - gap - 1, ascent - 1), 0, 1
+    )
+    glyphs = {0: box}
+    for start, end in font.RANGES:
+        for character in map(chr, range(start, end)):
+            face = faces[not faces[0].get_char_index(character)]
+            if character in SPACES:
+                glyphs[font.slot_of(character)] = Image.new(
+                    "1", (size // SPACES[character], height)
+                )
+            elif character.isprintable() and face.get_char_index(character):
+                face.load_char(character, MONO | freetype.FT_LOAD_FORCE_AUTOHINT)
+                if glyph := _cell(face.glyph, height, ascent, gap):
+                    glyphs[font.slot_of(character)] = glyph
+    glyphs[font.slot_of("1")] = ImageOps.expand(glyphs[font.slot_of("1")], (1, 0, 1, 0))
+    glyphs[font.slot_of("\t")] = _separator(size, height, ascent, gap)
+    return _pack(glyphs, height, ascent, font.slot_of(chr(font.RANGES[-1][1] - 1)) + 1)
+
+
+def _separator(size: int, height: int, ascent: int, gap: int) -> Image.Image:
+    """What a tab is drawn as: a dot between two items of a list."""
+    side, air = size // 8 + 1, size // 3 + 1
+    cell = Image.new("1", (2 * air + side - gap, height))
+    x, y = air - gap, ascent - size * 5 // 12
+    cell.paste(1, (x, y, x + side, y + side))
+    return cell
+
+
+def _ink(glyph: freetype.GlyphSlot) -> Image.Image:
+    bitmap = glyph.bitmap
+    return Image.frombytes("1", (bitmap.pitch * 8, bitmap.rows), bytes(bitmap.buffer))
+
+
+def _cell(glyph: freetype.GlyphSlot, height: int, ascent: int, gap: int) -> Image.Image | None:
+    """Spaces a letter by its ink: at these sizes the outline's own spacing rounds unevenly."""
+    ink = _ink(glyph)
+    bounds = ink.getbbox()
+    if not bounds:
+        return None
+    ink = ink.crop(bounds)
+    rows = [ink.crop((0, y, ink.width, y + 1)) for y in range(ink.height)]
+    top = ascent - glyph.bitmap_top + bounds[1]
+    while top < 0 or top + len(rows) > height:
+        # A tall accented capital gives up a repeated row of its body, never its accent.
+        repeats = [y for y in range(1, len(rows)) if rows[y].tobytes() == rows[y - 1].tobytes()]
+        del rows[repeats[len(repeats) * 2 // 3] if repeats else len(rows) * 2 // 3]
+        top += top < 0
+    cell = Image.new("1", (ink.width + gap, height))
+    for y, row in enumerate(rows):
+        cell.paste(row, (0, top + y))
+    return cell
+
+
+def _drawn(picture: str) -> Image.Image:
+    rows = picture.split()
+    cell = Image.new("1", (len(rows[0]), 14))
+    for y, row in enumerate(rows):
+        for x, dot in enumerate(row):
+            cell.putpixel((x, 2 + y - (len(rows) > 10)), dot == "#")
+    return cell
+
+
+def _art() -> dict[int, Image.Image]:
+    face = freetype.Face(str(resources.FONTS / "Icons.ttf"))
+    face.set_pixel_sizes(0, ART_SIZE + 4)
+    pictures = {icons.ENVELOPE: _envelope()}
+    for slot, name in ART.items():
+        face.load_glyph(face.get_name_index(name.encode()), MONO | freetype.FT_LOAD_NO_HINTING)
+        ink = _ink(face.glyph)
+        ink = ink.crop(ink.getbbox())
+        pictures[slot] = Image.new("1", (ink.width, ART_SIZE))
+        pictures[slot].paste(ink, (0, (ART_SIZE - ink.height) // 2))
+    return pictures
+
+
+def _envelope() -> Image.Image:
+    """A maze of strokes as fine as the type whose ghost it hides."""
+    chance = random.Random(1)
+    tile = Image.new("1", (ART_SIZE, ART_SIZE))
+    for top in range(0, ART_SIZE, 4):
+        for left in range(0, ART_SIZE, 4):
+            rising = chance.random() < 0.5
+            for step in range(4):
+                y = top + (3 - step if rising else step)
+                for x in (left + step, (left + step + 1) % ART_SIZE):
+                    tile.putpixel((x, y), 1)
+    return tile
+
+
+def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: int = 0) -> bytes:
+    """In the format of inquest.render.font. An empty slot of ASCII shares the first glyph."""
+    count = count or max(glyphs) + 1
+    start = font.HEADER + 3 * count
+    bitmaps = bytearray()
+    stored: dict[bytes, int] = {}  # Alphabets share many letters.
+    places = {}
+    for slot, glyph in sorted(glyphs.items()):
+        record = _without_repeats(glyph)
+        if record not in stored:
+            stored[record] = start + len(bitmaps)
+            bitmaps += record
+        places[slot] = (glyph.width, stored[record])
+    first = places[min(places)]
+    table = [places.get(slot, first if slot < font.ASCII else (0, 0)) for slot in range(count)]
+    widths = bytes(width for width, _ in table)
+    offsets = b"".join(offset.to_bytes(2, "big") for _, offset in table)
+    return bytes((height, ascent)) + count.to_bytes(2, "big") + widths + offsets + bitmaps
+
+
+def _without_repeats(glyph: Image.Image) -> bytes:
+    bits = ImageOps.invert(glyph.convert("L").point(lambda v: v and 255)).convert("1").tobytes()
+    stride = len(bits) // glyph.height
+    new = [at for at, byte in enumerate(bits) if at < stride or byte != bits[at - stride]]
+    flags = sum(1 << at for at in new).to_bytes((len(bits) + 7) // 8, "little")
+    return flags + bytes(bits[at] for at in new)
+
+
+if __name__ == "__main__":
+    FONTS.mkdir(exist_ok=True)
+    for font_name, content in build().items():
+        (FONTS / f"{font_name}.fnt").write_bytes(content)

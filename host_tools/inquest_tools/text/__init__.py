@@ -1,0 +1,1 @@
+"""Text that a user wrote: read from a file, parsed, and safe to print."""

@@ -1,0 +1,84 @@
+"""Keeps a board's extras up to date, in the room that the firmware and the data leave.
+
+An extra is changed under a name that the firmware ignores, so a cut leaves it whole or absent.
+That folder also tells the next deploy that the extra was asked for.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from inquest.store.extras import EXTRAS, UNFINISHED
+from inquest_tools import extras
+from inquest_tools.usb import mirror
+from inquest_tools.usb.flash import Flash
+
+_TOP = EXTRAS.rstrip("/")
+_DECLINED = EXTRAS + "declined.txt"  # The usual extras that the owner does not want, one a line.
+_DATA_BLOCKS = 96  # Left free for fifty records, a long game and a few packs.
+
+
+class Shelf:
+    def __init__(
+        self, flash: Flash, profile: dict[str, Any], add: list[str], drop: list[str]
+    ) -> None:
+        self._flash = flash
+        had = {folder.removesuffix(UNFINISHED) for folder in self._folders()}
+        usual = {extra.name for extra in extras.catalogue() if extra.usual(profile)}
+        self._declined = set((flash.read(_DECLINED) or b"").decode(errors="replace").split())
+        self._declined = (self._declined - set(add)) | (usual & set(drop))
+        names = (had | usual | set(add)) - self._declined - set(drop)
+        self._wanted = [extra for extra in extras.catalogue() if extra.name in names]
+        self._files = {extra.name: extra.files(profile) for extra in self._wanted}
+        self._current: set[str] = set()
+
+    def withdraw_stale(self) -> None:
+        """Before the firmware changes, so that it never meets another version's extra."""
+        if self._declined or self._flash.scan(_DECLINED):
+            self._flash.replace(_DECLINED, "\n".join(sorted(self._declined)).encode())
+        for folder in self._folders():
+            path, name = EXTRAS + folder, folder.removesuffix(UNFINISHED)
+            if name not in self._files:
+                self._flash.remove(self._flash.scan(self._withdraw(path)))
+            elif self._flash.scan(path) == mirror.listing(EXTRAS + name, self._files[name]):
+                self._current.add(name)
+            else:
+                self._withdraw(path)
+
+    def make_room(self) -> bool:
+        """Empties every extra, to be sent again once the old slot has gone. False if none was."""
+        folders = self._folders()
+        for folder in folders:
+            path = self._withdraw(EXTRAS + folder)
+            self._flash.remove(
+                {at: sha for at, sha in self._flash.scan(path).items() if at != path}
+            )
+        self._current.clear()
+        return bool(folders)
+
+    def stock(self, progress: mirror.Progress) -> Iterator[str]:
+        """Installs what is lacking, with a sentence on each."""
+        for extra in self._wanted:
+            if extra.name in self._current:
+                continue
+            path = EXTRAS + extra.name + UNFINISHED
+            self._flash.make_folder(_TOP)
+            try:
+                mirror.fill(self._flash, path, self._files[extra.name], {}, _DATA_BLOCKS, progress)
+            except mirror.NoRoom as short:
+                self._flash.remove(self._flash.scan(path))
+                yield (
+                    f"Left out {extra.title}: with room kept for your games, it {short.figures}. "
+                    "Make room with --without, and ask for it again."
+                )
+            else:
+                self._flash.rename(path, EXTRAS + extra.name)
+                yield f"Installed {extra.title}."
+
+    def _folders(self) -> list[str]:
+        return [name for name in self._flash.names(_TOP) if EXTRAS + name != _DECLINED]
+
+    def _withdraw(self, path: str) -> str:
+        if path.endswith(UNFINISHED):
+            return path
+        self._flash.rename(path, path + UNFINISHED)
+        return path + UNFINISHED

@@ -1,0 +1,1 @@
+"""What CPython lacks of MicroPython: its built-in modules, `framebuf` and a flash."""

@@ -1,0 +1,39 @@
+"""Types on the firmware's own typing pad from a real keyboard. The pad still judges and saves."""
+
+from inquest_sim.frontends.browser import names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from inquest_sim.handheld import Handheld
+
+
+def typed_name(handheld: "Handheld") -> "str | None":
+    """What is on the pad, or None when no pad is open."""
+    pad = _pad(handheld)
+    return pad.typed if pad else None
+
+
+def type_name(handheld: "Handheld", text: str) -> "names.Problem | None":
+    """Puts as much of `text` on the pad as it can hold, and says what was wrong with the rest."""
+    app, pad = handheld.app, _pad(handheld)
+    if not pad:
+        return None
+    longest = names.most_letters(handheld, text)
+    lacking = names.lacking(handheld, text)
+    pad.typed = "".join([each for each in text if each not in lacking])[:longest]
+    app.show()
+    app.display.point_at(done_at(app.display.page.labels, handheld.runtime.module))
+    return names.problem_with(handheld, text)
+
+
+def done_at(labels: "list[str]", module: "Any") -> int:
+    """Which of the pad's labels finishes the name."""
+    return labels.index(module("inquest.words").say("Done"))
+
+
+def _pad(handheld: "Handheld") -> "Any":
+    # Between an error and its notice there is no page.
+    page = handheld.app and getattr(handheld.app.display, "page", None)
+    return page and page.screen.pad

@@ -1,0 +1,1 @@
+"""The virtual Wi-Fi, its sockets, and the phones on it."""

@@ -1,0 +1,1 @@
+"""Models of the panel controllers, and of the ink that they move."""

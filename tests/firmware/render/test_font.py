@@ -1,0 +1,56 @@
+"""Measuring and wrapping, with the shipped faces."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from inquest.render.font import Font
+from inquest.ui.icons import OK
+from inquest_tools.fonts import lettering, rasterise
+
+SMALL = Font(str(rasterise.FONTS / "small.fnt"))
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text("Wil \t\nЖλ猫", max_size=80), st.integers(20, 200))
+def test_wrapping_keeps_every_letter_and_never_overflows(text, room):
+    lines = SMALL.wrap(text, room)
+    assert all(SMALL.width(line) <= room for line in lines)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_a_list_wraps_between_its_items_before_it_wraps_inside_one():
+    room = SMALL.width("Rope\tSilver spo")
+    assert SMALL.wrap("Rope\tSilver spoon\nCave", room) == ["Rope", "Silver spoon", "Cave"]
+
+
+def test_polish_greek_and_russian_are_there_and_a_missing_letter_is_named():
+    assert lettering.missing_characters("Zażółć gęślą jaźń Ξεσκεπάζω ψυχή Съешь ещё 猫") == ["猫"]
+    assert "U+732B" in lettering.name_character("猫")
+
+
+def test_the_shipped_fonts_are_what_make_fonts_builds():
+    for name, built in rasterise.build().items():
+        assert (rasterise.FONTS / f"{name}.fnt").read_bytes() == built, name
+
+
+def test_a_name_with_a_space_moves_to_the_next_line_whole():
+    room = SMALL.width("Pass to Mary An")
+    assert SMALL.wrap("Pass to Mary Ann", room) == ["Pass to Mary", "Ann"]
+    assert SMALL.wrap("Pass to Mary Ann", room, ["Mary Ann"]) == ["Pass to", "Mary Ann"]
+
+
+def test_asked_to_keep_things_whole_it_refuses_to_break_a_word_a_name_or_an_item():
+    room = SMALL.width("Silver sp")
+    assert SMALL.wrap("Silver spoon", room, whole=True) == ["Silver", "spoon"]
+    assert SMALL.wrap("Silverspoon", room, whole=True) == []
+    assert SMALL.wrap("Silver spoon", room, ["Silver spoon"], whole=True) == []
+    assert SMALL.wrap("Rope\tSilver spoon", room, whole=True) == []
+
+
+def test_a_packed_glyph_reads_back_as_it_was_drawn():
+    keys = Font(str(rasterise.FONTS / "keys.fnt"))
+    with open(keys.path, "rb") as file:
+        picture = Image.frombytes("1", (keys.widths[OK], 14), bytes(keys.bitmap(file, OK)))
+    rows = ["".join(".#"[not picture.getpixel((x, y))] for x in range(17)) for y in range(2, 12)]
+    assert rows == rasterise.KEYS[OK].split()
