@@ -81,7 +81,7 @@ def _type_name(app: Device, index: int) -> Prompt:
     renaming = index < len(known)
     if not renaming:
         known.append([roster.seat_name(known), True])
-    others = known[:index] + known[index + 1 :]
+    others = [name for name, _ in known[:index] + known[index + 1 :]]
 
     def named(name: str) -> Prompt:
         if renaming and name != known[index][0]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from inquest import VERSION
+from inquest.home import selftest
 from inquest.home.language_choice import language_label, language_screen
 from inquest.home.pack_choice import one_pack, pack_label
 from inquest.store import settings
+from inquest.table_view.screens import chosen_in_settings
 from inquest.ui.actions import choice, go_back, opens
 from inquest.ui.screen import Screen, note
 from inquest.words import say
@@ -13,7 +15,7 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
-    from inquest.ui.actions import Choice, Outcome
+    from inquest.ui.actions import Choice
 
 
 def preferences(app: Device) -> Screen:
@@ -31,8 +33,8 @@ def preferences(app: Device) -> Screen:
     if app.board.profile.get("radio", True):  # A browser has none, and opens a window instead.
         on = app.settings.get("table_view")
         label = say("Table view: on") if on else say("Table view: off")
-        choices.append(choice(label, _table_view, app))
-    choices += [opens(say("Self-test"), _self_test, app), choice(say("Done"), go_back)]
+        choices.append(choice(label, chosen_in_settings, app))
+    choices += [opens(say("Self-test"), selftest.first_screen, app), choice(say("Done"), go_back)]
     return Screen("settings", say("Settings"), rows, choices, tag="Inquest " + VERSION)
 
 
@@ -43,15 +45,3 @@ def _switch(app: Device, key: str, on: str, off: str) -> Choice:
 def _flip(app: Device, key: str) -> None:
     app.settings[key] = not app.settings[key]
     settings.save(app.settings)
-
-
-def _table_view(app: Device) -> Outcome:
-    from inquest.table_view.screens import chosen_in_settings
-
-    return chosen_in_settings(app)
-
-
-def _self_test(app: Device) -> Screen:
-    from inquest.home.selftest import first_screen
-
-    return first_screen(app)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import inquest.store.roster as roster  # First, since each nested import deepens the stack.
 from inquest.games import GAMES, GAMES_BY_NAME
 from inquest.home.answers import CARDS, THE_DEVICE, Answers, own_setup, table_sizes
+from inquest.home.players import players as players_screen
+from inquest.lead.dealing import left_out
 from inquest.match.offers import seconds
 from inquest.match.rulebook import RuleError
 from inquest.match.screens.pieces import apart_from
-from inquest.store import saves, settings
+from inquest.store import roster, saves, settings
+from inquest.store.packs import Selection
 from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, note, pair, question, spare, text
 from inquest.words import phrase, say, say_count
@@ -137,10 +139,8 @@ class Setup:
         return BACK
 
     def _edit_players(self) -> Prompt:
-        from inquest.home.players import players
-
         self.answers.follow_the_roster()
-        return prompt(players, self._app)
+        return prompt(players_screen, self._app)
 
     def _table_offers(self) -> list[Offer]:
         offers: list[Offer] = [("cards", say("Cards"), [(way, say(words)) for way, words in CARDS])]
@@ -162,9 +162,6 @@ class Setup:
 
     def _about_left_out(self, decks: str) -> str:
         if decks not in self._left_out:
-            from inquest.lead.dealing import left_out
-            from inquest.store.packs import Selection
-
             selection = Selection(self._app.slot, self._app.settings["pack"])
             self._left_out[decks] = left_out(selection, decks)
         if not self._left_out[decks]:

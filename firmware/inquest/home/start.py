@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from inquest.games import GAMES, GAMES_BY_NAME
+from inquest.home.players import players
+from inquest.home.preferences import preferences
+from inquest.home.setup import carry_on, same_again, which_game
+from inquest.match.screens.manual import manual
 from inquest.store import records, saves
 from inquest.ui import icons
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt
@@ -14,17 +18,12 @@ if TYPE_CHECKING:
     from inquest.home.protocols import Device
     from inquest.ui.actions import Outcome, Prompt
 
-game_in_progress = saves.in_progress  # its released name
-
 
 def arrive(app: Device) -> tuple[Prompt, Prompt | None]:
     """Home, and over it a setup that a sleep broke off."""
-    save, unfinished = saves.load(), None
+    save = saves.load()
     over = bool(save and save["over"])
-    if app.settings.get("setup"):
-        from inquest.home.setup import carry_on
-
-        unfinished = carry_on(app)
+    unfinished = carry_on(app) if app.settings.get("setup") else None
     return prompt(home, app, bool(save and not (over or save["closed"])), over), unfinished
 
 
@@ -32,14 +31,14 @@ def home(app: Device, in_progress: bool, over: bool = False) -> Screen:
     """`over` says that the last game has a result to be seen again."""
     choices = [choice(say("Resume"), app.resume)] * in_progress
     if app.settings["last"] in GAMES_BY_NAME:
-        choices.append(choice(say("Same again"), _same_again, app))
-    choices.append(opens(say("New game"), _new_game, app))
+        choices.append(choice(say("Same again"), same_again, app))
+    choices.append(opens(say("New game"), which_game, app))
     choices += [choice(say("Last result"), app.resume, True)] * over
     choices += [
-        choice(say("Players"), _players, app),
+        opens(say("Players"), players, app),
         opens(say("Standings"), _standings),
         opens(say("How to play"), _how_to_play, app),
-        opens(_settings_label(), _settings, app),
+        opens(_settings_label(), preferences, app),
         choice(say("Off"), app.switch_off),
     ]
     charge = app.board.battery()
@@ -54,33 +53,7 @@ def _settings_label() -> str:
     return own if own < "Ͱ" else own + " (Settings)"
 
 
-def _same_again(app: Device) -> Outcome:
-    from inquest.home.setup import same_again
-
-    return same_again(app)
-
-
-def _new_game(app: Device) -> Screen:
-    from inquest.home.setup import which_game
-
-    return which_game(app)
-
-
-def _players(app: Device) -> Prompt:
-    from inquest.home.players import players
-
-    return prompt(players, app)
-
-
-def _settings(app: Device) -> Screen:
-    from inquest.home.preferences import preferences
-
-    return preferences(app)
-
-
 def _how_to_play(app: Device) -> Screen:
-    from inquest.match.screens.manual import manual
-
     choices = [choice(say(title), manual, app.slot, game) for game, title, _ in GAMES]
     return Screen("how-to-play", say("How to play"), (), choices + [choice(say("Back"), go_back)])
 

@@ -48,7 +48,7 @@ def keep_round(number: int, moves: list[Json]) -> None:
 
 
 def write(save: Save, file: Any) -> None:
-    """Writes a saved game's record to a text file, holding one round at a time."""
+    """Writes a saved game's record to a text file."""
     head = [json.dumps(part) for part in (save["game"], save["players"], save["options"])]
     file.write('{"format": 1, "game": %s, "players": %s,\n"options": %s,\n"moves": [' % tuple(head))
     comma = "\n"
@@ -59,7 +59,7 @@ def write(save: Save, file: Any) -> None:
             break  # A record that stops early can still be judged; one with a gap cannot.
         for move in moves:
             file.write(comma)
-            json.dump(_spelt_out(move), file)  # A deal is too long for a well-used heap.
+            file.write(json.dumps(_spelt_out(move)))
             comma = ",\n"
     file.write("\n]}\n")
 

@@ -6,7 +6,7 @@ it. The other keys follow in the order of the alphabet.
 
 from __future__ import annotations
 
-from inquest.store import roster
+from inquest import names
 from inquest.ui.actions import BACK, action, choice
 from inquest.ui.screen import Screen, big, note, spare
 from inquest.words import say
@@ -37,9 +37,7 @@ _ACCENTS = (
 
 
 class TypingPad:
-    def __init__(
-        self, present: str, others: roster.Roster, accept: Callable[[str], Outcome]
-    ) -> None:
+    def __init__(self, present: str, others: list[str], accept: Callable[[str], Outcome]) -> None:
         self.typed = ""
         self._present, self._others, self._accept = present, others, accept
         self._accented = False  # by the last key, where the marker then stays
@@ -65,10 +63,10 @@ class TypingPad:
 
     def _hint(self) -> Row:
         name = self.typed.strip()
-        if roster.is_taken(self._others, name):
+        if names.is_among(name, self._others):
             return note(say("Another player has this name."))
-        if len(self.typed) == roster.LONGEST_NAME:
-            return note(say("A name has at most {count} letters.", count=roster.LONGEST_NAME))
+        if len(self.typed) == names.LONGEST:
+            return note(say("A name has at most {count} letters.", count=names.LONGEST))
         if name:
             return note(say("Back rubs out. Accent changes the last letter."))
         return note(say("With nothing typed, Done keeps {name}.", name=self._present))
@@ -84,7 +82,7 @@ class TypingPad:
     def _type(self, key: str) -> None:
         word = self.typed.replace("-", " ").split(" ")[-1]
         capital = word[-1:] in ("", ".") or word[1:] == "'"  # J.R. and O'Brien, but Ann's
-        if len(self.typed) < roster.LONGEST_NAME and (word or key != " "):
+        if len(self.typed) < names.LONGEST and (word or key != " "):
             self.typed += key if capital else key.lower()
         self._accented = False
 
@@ -101,4 +99,4 @@ class TypingPad:
 
     def _done(self) -> Outcome:
         name = self.typed.strip() or self._present
-        return None if roster.is_taken(self._others, name) else self._accept(name)
+        return None if names.is_among(name, self._others) else self._accept(name)

@@ -55,7 +55,8 @@ def _who_joins(play: Public) -> Screen:
 
 
 def _type_name(play: Public, known: roster.Roster) -> Outcome:
-    pad = TypingPad(roster.seat_name(known), known, lambda name: prompt(_where, play, name))
+    taken = [name for name, _ in known]
+    pad = TypingPad(roster.seat_name(known), taken, lambda name: prompt(_where, play, name))
     return prompt(pad.screen)
 
 
