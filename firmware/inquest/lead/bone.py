@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from inquest.lead.chooser import PLAIN, Chooser
+from inquest.lead.decks import SONGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.lead.links import PackLinks
     from inquest.lead.protocols import Clue
 
 _SUBTLE_AIMS = (5, 10, 15, 20)  # after each clue
 
 
 def sing(
-    paths: list[str],
+    links: list[PackLinks],
     hands: list[str],
     murderer: int,
     voice: str,
     played: list[Clue],
     held: list[str],
 ) -> Clue:
-    chooser = Chooser(paths, ("possession", "environment"), hands, murderer)
+    chooser = Chooser(links, SONGS.evidence, hands, murderer)
     for clue in played:
         chooser.recall("song", clue)
     subtle = voice == "subtle" and len(played) < len(_SUBTLE_AIMS)

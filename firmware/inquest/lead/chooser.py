@@ -11,7 +11,7 @@ from inquest.lead.listener import SURE, Listener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.lead.links import Fits
+    from inquest.lead.links import Fits, PackLinks
     from inquest.lead.listener import Weights
     from inquest.lead.protocols import Clue
 
@@ -23,13 +23,13 @@ PLAIN = None  # as an aim: to be understood as well as can be
 class Chooser:
     def __init__(
         self,
-        paths: list[str],
+        links: list[PackLinks],
         decks: tuple[str, str],
         hands: list[str],
         murderer: int,
         solution: tuple[int, int] | None = None,
     ) -> None:
-        """`paths` are the packs' files, and a hand is a line of cards from each deck.
+        """A hand is a line of cards from each deck.
 
         `murderer` is a seat, from 0. `solution` is a position in each row, from 1; without it all
         the murderer's cards are true.
@@ -40,7 +40,7 @@ class Chooser:
             for deck, row in zip(decks, hand.split("\n"))
             for card in row.split("\t")
         ]
-        self._links = TableLinks(paths, keys)
+        self._links = TableLinks(links, keys)
         size = len(keys) // (2 * len(hands))
         self._cards_in_part = 1 if solution else size
         self._listener = Listener(len(hands), size // self._cards_in_part)

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from inquest.lead.links import PackLinks, key, link_files
-from inquest.store.packs import USER_PACKS
+from inquest.lead.decks import SCENES, SONGS
+from inquest.lead.links import key, link_files, links_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.lead.decks import Decks
     from inquest.match.dealer import Dealer
     from inquest.store.packs import Pack, Selection
 
-# A game's first deck of tiles gives most of its clues.
-_TILES = {"singing-bone": ("song",), "deception": ("scene", "cause", "location")}
-_EVIDENCE = {"singing-bone": ("possession", "environment"), "deception": ("means", "clue")}
+_BY_GAME = {"singing-bone": SONGS, "deception": SCENES}
 
 
 def deal_linked(dealer: Dealer, game: str, cards: int) -> None:
@@ -20,60 +19,62 @@ def deal_linked(dealer: Dealer, game: str, cards: int) -> None:
 
     If that leaves fewer than `cards` of an evidence deck, any of that deck will have to do.
     """
-    selection, deck = dealer.selection, _TILES[game][0]
-    if selection.main(deck)[1:]:
+    decks = _BY_GAME[game]
+    selection, tiles = dealer.selection, decks.tiles[0]
+    if selection.main(tiles)[1:]:
         # One pack's tiles say little about another's cards, so such packs take turns.
-        rivals = [pack.path for pack in selection.main(deck) if _has_linked(pack, deck)]
+        rivals = [pack for pack in selection.main(tiles) if _has_linked(pack, tiles)]
         resting = dealer.dice.pick(rivals, max(len(rivals) - 1, 0))
-        selection.packs = [pack for pack in selection.packs if pack.path not in resting]
-    if selection.packs[1:] or not _is_built_in(selection.packs[0]):
-        sieve = Sieve(selection, game)
-        short = [deck for deck in _EVIDENCE[game] if not sieve.has_enough(deck, cards)]
-        dealer.sift = lambda pack, deck, lot: lot if deck in short else sieve.sift(pack, deck, lot)
+        selection.packs = [pack for pack in selection.packs if pack not in resting]
+    if selection.packs[1:] or not selection.packs[0].built_in:
+        sieve = Sieve(selection, decks)
+        short = [deck for deck in decks.evidence if not sieve.has_enough(deck, cards)]
+        dealer.allows = lambda pack, deck, card: deck in short or sieve.passes(pack, deck, card)
 
 
 def left_out(selection: Selection, game: str) -> int:
-    """How many cards of this game's decks are never dealt while the device leads."""
-    if all(map(_is_built_in, selection.packs)):
+    """How many cards of these decks are never dealt while the device leads."""
+    decks = _BY_GAME[game]
+    if all(pack.built_in for pack in selection.packs):
         return 0
-    sieve = Sieve(selection, game)
+    sieve = Sieve(selection, decks)
     return sum(
-        sieve.sift(pack, deck, cards).count("")
-        for deck in _TILES[game] + _EVIDENCE[game]
+        not sieve.passes(pack, deck, card)
+        for deck in decks.tiles + decks.evidence
         for pack in selection.sources(deck)
         if pack not in sieve.sound
-        for cards in pack.batches(deck)
+        for card in pack.cards(deck)
     )
 
 
 class Sieve:
-    """Passes a tile that has links, and a card that one of those tiles can point at.
+    """Passes a tile that has links, and a card that one of the tiles in play can point at."""
 
-    It takes cards in batches, since each look at a pack's links reads all of their keys.
-    """
-
-    def __init__(self, selection: Selection, game: str) -> None:
-        self._selection, self._tiles = selection, _TILES[game]
-        self._packs = [
-            (links, bytearray(links.size // 8 + 1))
-            for links in map(PackLinks, link_files(selection))
-        ]
+    def __init__(self, selection: Selection, decks: Decks) -> None:
+        self._selection, self._decks = selection, decks
+        self._links = link_files(selection)
+        self._fitted: list[set[int]] = [set() for _ in self._links]  # cards, by their numbers
         # With all of its tiles in play, every card of a built-in pack passes.
         self.sound = [
             pack
-            for pack in selection.main(self._tiles[0])
-            if _is_built_in(pack) and all(pack in selection.main(deck) for deck in self._tiles)
+            for pack in selection.main(decks.tiles[0])
+            if pack.built_in and all(pack in selection.main(deck) for deck in decks.tiles)
         ]
-        for deck in self._tiles:
+        for deck in decks.tiles:
             if not self._take_in_all(selection.sources(deck), deck):
                 self._take_in_all([selection.standard], deck)  # They will stand in.
 
-    def sift(self, pack: Pack, deck: str, cards: list[str]) -> list[str]:
-        """The same cards, with an empty one in place of each that does not pass."""
-        if pack in self.sound or deck == "event":
-            return cards
-        passed = self._take_in(deck, cards) if deck in self._tiles else self._fitted(deck, cards)
-        return [card if at in passed else "" for at, card in enumerate(cards)]
+    def passes(self, pack: Pack, deck: str, card: str) -> bool:
+        if pack in self.sound:
+            return True
+        if deck in self._decks.tiles:
+            return self._take_in(deck, card)
+        if deck not in self._decks.evidence:
+            return True
+        its_key = key(deck, card)
+        return any(
+            links.number(its_key) in fitted for links, fitted in zip(self._links, self._fitted)
+        )
 
     def has_enough(self, deck: str, count: int) -> bool:
         """Whether so many different cards pass, with the standard pack's to top them up."""
@@ -81,44 +82,26 @@ class Sieve:
         if any(pack.count(deck) >= count for pack in packs if pack in self.sound):
             return True
         for pack in packs:
-            for cards in pack.batches(deck):
-                passed |= {key(deck, card.lower()) for card in self.sift(pack, deck, cards) if card}
+            for card in pack.cards(deck):
+                if self.passes(pack, deck, card):
+                    passed.add(card.lower())
                 if len(passed) >= count:
                     return True
         return False
 
-    def _fitted(self, deck: str, cards: list[str]) -> list[int]:
-        keys = [key(deck, card) for card in cards]
-        return [
-            at
-            for links, fitted in self._packs
-            for number, at in links.numbers(keys).items()
-            if fitted[number >> 3] >> (number & 7) & 1
-        ]
-
     def _take_in_all(self, packs: list[Pack], deck: str) -> int:
-        return sum(
-            len(self._take_in(deck, tiles)) for pack in packs for tiles in pack.batches(deck)
-        )
+        return sum(self._take_in(deck, tile) for pack in packs for tile in pack.cards(deck))
 
-    def _take_in(self, deck: str, tiles: list[str]) -> set[int]:
-        """Notes the cards that these tiles fit, and gives the places of those that fit any."""
-        linked, keys = set(), [key(deck, tile) for tile in tiles]
-        for links, fitted in self._packs:
-            for at, row in links.rows(keys):
-                for number in row:
-                    if 0 < number <= links.size:
-                        fitted[number >> 3] |= 1 << (number & 7)
-                        linked.add(at)
+    def _take_in(self, deck: str, tile: str) -> bool:
+        """Notes the cards that this tile fits, and says whether there are any."""
+        linked, its_key = False, key(deck, tile)
+        for links, fitted in zip(self._links, self._fitted):
+            row = links.row(its_key)
+            fitted.update(row)
+            fitted.discard(0)
+            linked = linked or any(row)
         return linked
 
 
-def _is_built_in(pack: Pack) -> bool:
-    return not pack.path.startswith(USER_PACKS)
-
-
 def _has_linked(pack: Pack, deck: str) -> bool:
-    if _is_built_in(pack):
-        return True
-    links = PackLinks(pack.path)
-    return any(links.numbers([key(deck, tile) for tile in tiles]) for tiles in pack.batches(deck))
+    return pack.built_in or any(links_of(pack).row(key(deck, tile)) for tile in pack.cards(deck))

@@ -1,4 +1,4 @@
-"""Reads from flash, one tile's row at a time, which cards each space fits.
+"""Which cards each space of a tile fits.
 
 A pack's links end its .deck file, and are found by card text. All numbers are little-endian:
 
@@ -18,10 +18,7 @@ from inquest.match import SPACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
-
-    from inquest.store.packs import Selection
+    from inquest.store.packs import Pack, Selection
 
     Fits = dict[int, int]  # how well each card on the table fits a space, by the card's place
 
@@ -29,87 +26,80 @@ MARK = b"links 1\n"
 FOOTER = "<8sHHI"
 A_LITTLE, STRONGLY = 1, 2
 _KEY = 4  # bytes
-_KEYS_AT_ONCE = 64
 _LONGEST_ROW = 16_000  # bytes
+
+_read: dict[Pack, PackLinks] = {}
 
 
 def key(deck: str, card: str) -> int:
-    """Thirty bits of a hash: a small integer, which takes no heap."""
+    """Thirty bits of a hash, which is a small integer on the chip."""
     digest = hashlib.sha256((deck + "\t" + card).encode()).digest()
     return int(digest[0] | digest[1] << 8 | digest[2] << 16 | digest[3] >> 2 << 24)
 
 
-def link_files(selection: Selection) -> list[str]:
+def links_of(pack: Pack) -> PackLinks:
+    if not pack.name:
+        return PackLinks(b"")
+    if pack not in _read:
+        _read[pack] = PackLinks(pack.content)
+    return _read[pack]
+
+
+def link_files(selection: Selection) -> list[PackLinks]:
+    """The links of the ticked packs, after those of the standard pack that tops them up."""
     standard = selection.standard
-    return [standard.path] + [pack.path for pack in selection.packs if pack is not standard]
+    own = [pack for pack in selection.packs if pack is not standard]
+    return [links_of(pack) for pack in [standard] + own]
 
 
 class PackLinks:
-    """One pack's links. A pack with none, or with damaged ones, knows no card."""
+    """The links at the end of a .deck file. With none, or damaged ones, it knows no card."""
 
-    def __init__(self, path: str) -> None:
-        self._path = path
-        self.size = 0  # the number of tiles and cards
-        self._tiles = self._start = 0
-        try:
-            with open(path, "rb") as file:
-                footer = struct.calcsize(FOOTER)
-                end = file.seek(-footer, 2)
-                mark, tiles, keys, size = struct.unpack(FOOTER, file.read(footer))
-        except (OSError, ValueError):
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        self._numbers: dict[int, int] = {}
+        end = len(content) - struct.calcsize(FOOTER)
+        if end < 0:
             return
-        if mark == MARK and tiles <= keys and _KEY * keys + 8 * tiles <= size <= end:
-            self._tiles, self.size, self._start = tiles, keys, end - size
+        mark, self._tiles, self._keys, size = struct.unpack_from(FOOTER, content, end)
+        keys, self._start = self._keys, end - size
+        if mark == MARK and self._tiles <= keys and _KEY * keys + 8 * self._tiles <= size <= end:
+            found = struct.unpack_from(f"<{keys}I", content, self._start)
+            self._numbers = dict(zip(found, range(1, keys + 1)))
 
-    def numbers(self, keys: list[int]) -> dict[int, int]:
-        """For each key that is here: its number in the rows, and its place in `keys`."""
-        if not self.size:
-            return {}
-        with open(self._path, "rb") as file:
-            return self._find(file, keys, self.size)
+    def number(self, card_key: int) -> int:
+        """What the rows call this card, or 0 if it is not here."""
+        return self._numbers.get(card_key, 0)
 
-    def rows(self, keys: list[int]) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """For each of these tiles that has a row: its place in `keys`, and the row."""
-        if not self._tiles:
-            return
-        with open(self._path, "rb") as file:
-            # All places and then all rows, in order: going to and fro would empty the file's cache.
-            spans = []
-            for number, place in sorted(self._find(file, keys, self._tiles).items()):
-                file.seek(self._start + _KEY * self.size + 8 * (number - 1))
-                spans.append(struct.unpack("<II", file.read(8)) + (place,))
-            for start, size, place in spans:
-                if size <= _LONGEST_ROW and start >> 24 == 0:
-                    file.seek(self._start + start)
-                    row = file.read(size)
-                    yield place, struct.unpack(f"<{len(row) // 2}H", row[: len(row) // 2 * 2])
-
-    def _find(self, file: BinaryIO, keys: list[int], count: int) -> dict[int, int]:
-        places, found = {wanted: place for place, wanted in enumerate(keys)}, {}
-        file.seek(self._start)
-        for first in range(1, count + 1, _KEYS_AT_ONCE):
-            some = file.read(_KEY * min(_KEYS_AT_ONCE, count + 1 - first))
-            for number, each in enumerate(struct.unpack(f"<{len(some) // _KEY}I", some), first):
-                if each in places:
-                    found[number] = places[each]
-        return found
+    def row(self, tile_key: int) -> tuple[int, ...]:
+        """Empty if the tile has no links."""
+        number = self.number(tile_key)
+        if not number or number > self._tiles:
+            return ()
+        place = self._start + _KEY * self._keys + 8 * (number - 1)
+        start, size = struct.unpack_from("<II", self._content, place)
+        if size > _LONGEST_ROW or self._start + start + size > len(self._content):
+            return ()
+        return struct.unpack_from(f"<{size // 2}H", self._content, self._start + start)
 
 
 class TableLinks:
     """The links of several packs, narrowed to the cards on the table."""
 
-    def __init__(self, paths: list[str], keys: list[int]) -> None:
-        self._packs = [(links, links.numbers(keys)) for links in map(PackLinks, paths)]
+    def __init__(self, packs: list[PackLinks], keys: list[int]) -> None:
+        self._packs = [
+            (links, {links.number(card): place for place, card in enumerate(keys)})
+            for links in packs
+        ]
 
     def fits(self, deck: str, tile: str) -> list[Fits]:
         """What fits each of the tile's spaces."""
         spaces: list[Fits] = [{} for _ in range(SPACES)]
         for links, places in self._packs:
-            for _, row in links.rows([key(deck, tile)]):
-                group = 0
-                for number in row:
-                    if not number:
-                        group += 1
-                    elif number in places and group < 2 * SPACES:
-                        spaces[group // 2][places[number]] = A_LITTLE if group % 2 else STRONGLY
+            group = 0
+            for number in links.row(key(deck, tile)):
+                if not number:
+                    group += 1
+                elif number in places and group < 2 * SPACES:
+                    spaces[group // 2][places[number]] = A_LITTLE if group % 2 else STRONGLY
         return spaces

@@ -6,9 +6,11 @@ A scene is six clues: the cause, the location, and the four general tiles.
 from __future__ import annotations
 
 from inquest.lead.chooser import PLAIN, Chooser
+from inquest.lead.decks import SCENES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.lead.links import PackLinks
     from inquest.lead.protocols import Clue
 
 DECKS = ("cause", "location", "scene", "scene", "scene", "scene")
@@ -22,13 +24,13 @@ class Scientist:
 
     def __init__(
         self,
-        paths: list[str],
+        links: list[PackLinks],
         hands: list[str],
         murderer: int,
         solution: tuple[int, int],
         voice: str,
     ) -> None:
-        self._chooser = Chooser(paths, ("means", "clue"), hands, murderer, solution)
+        self._chooser = Chooser(links, SCENES.evidence, hands, murderer, solution)
         self._subtle = voice == "subtle"
 
     def lay(self, cause: str, locations: list[str], general: list[str]) -> list[Clue]:

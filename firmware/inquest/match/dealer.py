@@ -13,7 +13,8 @@ from inquest.store.packs import Pack, Selection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.match.pile import Sift
+    from collections.abc import Callable
+
     from inquest.match.rulebook import Json
     from inquest.protocols import Round
 
@@ -27,7 +28,7 @@ class Dealer:
         self.dice = _fresh_dice(noise)
         self._ticked = pack
         self.selection = Selection(slot, pack)
-        self.sift: Sift | None = None
+        self.allows: Callable[[Pack, str, str], bool] | None = None  # a pack, a deck, a card
         self._unseen_first = settings.load()["unseen_first"]
         self._seen: dict[str, str] = (self._unseen_first and documents.load("seen", {})) or {}
         self._drawn = False
@@ -66,10 +67,7 @@ class Dealer:
             documents.save("seen", self._seen)
 
     def hands(self, names: list[str], decks: tuple[str, str], size: int) -> dict[str, str]:
-        """For each name, a line of `size` cards from each deck, with tabs between them.
-
-        One string takes a fifth of the heap of a list of them, and is ready to be drawn.
-        """
+        """For each name, a line of `size` cards from each deck, with tabs between them."""
         hands = [""] * len(names)
         for deck in decks:
             pile = self.draw(deck, size * len(names))
@@ -79,7 +77,7 @@ class Dealer:
 
     def _lots(self, packs: list[Pack], deck: str, count: int, faces: Faces) -> list[list[str]]:
         """A lot of unseen cards, and if those run out, a lot of the others."""
-        piles = [Pile(pack, deck, self._seen, self.sift) for pack in packs]
+        piles = [Pile(pack, deck, self._seen) for pack in packs]
         unseen, others = self._take(piles, count, faces), []
         if len(unseen) < count:
             for pile in piles:
@@ -92,8 +90,9 @@ class Dealer:
     def _take(self, piles: list[Pile], count: int, faces: Faces) -> list[str]:
         """Two packs may hold the same card: `faces` has those so far, by the pile's pack."""
         cards, alone = [], len(piles) == 1 and not faces
-        for pile, index, card in shuffled(self.dice, piles, count):
-            if card:
+        for pile, index in shuffled(self.dice, piles, count):
+            card = pile.pack.card(pile.deck, index)
+            if card and (not self.allows or self.allows(pile.pack, pile.deck, card)):
                 pile.mark_dealt(index)
                 if alone or faces.setdefault(_face(card), pile.pack) is pile.pack:
                     cards.append(card)

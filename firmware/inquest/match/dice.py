@@ -7,6 +7,9 @@ import hashlib
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypeVar
+
+    Item = TypeVar("Item")
 
 _SPAN = 1 << 16
 
@@ -27,15 +30,10 @@ class Dice:
             if value < _SPAN - _SPAN % bound:
                 return value % bound
 
-    def sample(self, size: int, count: int) -> list[int]:
-        """The top `count` of `size` shuffled places. Only the places disturbed are held."""
-        swapped: dict[int, int] = {}
-        drawn = []
+    def pick(self, items: Sequence[Item], count: int = 1) -> list[Item]:
+        """The top `count` of the items, shuffled."""
+        pile = list(items)
         for top in range(count):
-            other = top + self.below(size - top)
-            drawn.append(swapped.get(other, other))
-            swapped[other] = swapped.get(top, top)
-        return drawn
-
-    def pick(self, names: Sequence[str], count: int = 1) -> list[str]:
-        return [names[index] for index in self.sample(len(names), count)]
+            other = top + self.below(len(pile) - top)
+            pile[top], pile[other] = pile[other], pile[top]
+        return pile[:count]

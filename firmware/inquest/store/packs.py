@@ -1,4 +1,4 @@
-"""Reads single cards from a pack on flash, so that a pack's size costs no heap.
+"""Card packs: each is read from flash once, and kept.
 
 A .deck file is a header, a four-byte offset for each card and one for the end, then the cards.
 The header is one line of JSON: `format`, `name`, an `edition` that changes with the cards, and for
@@ -17,6 +17,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import struct
 
 from inquest import words
 from inquest.store import documents
@@ -25,16 +26,17 @@ from inquest.store.settings import STANDARD_PACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any
+    from collections.abc import Iterable
+    from typing import BinaryIO
 
 USER_PACKS = documents.DATA + "packs/"
 FORMAT = 2
 MOST = 5000  # cards
 LONGEST = 1024  # bytes, for the header or a card
 CHECKSUM = 4  # bytes
-BATCH = 32  # cards read at once, where any number may be needed
 TABS = {"song": 6, "cause": 6, "location": 6, "scene": 6, "event": 2}  # format 1 does not say
+
+_opened: dict[str, Pack] = {}  # by path. Only a deploy changes a pack, and the board then restarts.
 
 
 def checksum(piece: bytes) -> bytes:
@@ -46,7 +48,9 @@ class Pack:
 
     def __init__(self, slot: str, pack: str, language: str = "") -> None:
         self.path = _path(slot, pack, language or words.language)
-        self._words: Any = None
+        self._words: object = None
+        self._content = b""
+        self._cards: dict[int, str] = {}
         self.name = self.edition = ""
         self.decks: dict[str, list[int]] = {}
         try:
@@ -54,6 +58,18 @@ class Pack:
                 self._read_header(file)
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             pass
+
+    @property
+    def built_in(self) -> bool:
+        return not self.path.startswith(USER_PACKS)
+
+    @property
+    def content(self) -> bytes:
+        """The whole file. A pack that is only listed by name is never read this far."""
+        if self.name and not self._content:
+            with self._open() as file:
+                self._content = file.read()
+        return self._content
 
     def count(self, deck: str) -> int:
         return self.decks[deck][1] if deck in self.decks else 0
@@ -67,34 +83,27 @@ class Pack:
         offset = self._words.get(language) if isinstance(self._words, dict) else None
         return self._base + offset if type(offset) is int and 0 < offset < 1 << 24 else 0
 
-    def cards(self, deck: str, indexes: list[int]) -> list[str]:
-        """As `read`, but a damaged card is left out."""
-        return [card for card in self.read(deck, indexes) if card]
-
-    def batches(self, deck: str) -> Iterator[list[str]]:
-        count = self.count(deck)
-        for start in range(0, count, BATCH):
-            yield self.cards(deck, list(range(start, min(count, start + BATCH))))
-
-    def read(self, deck: str, indexes: Sequence[int]) -> list[str]:
-        """Each card as one string, with tabs between its parts. A damaged card is empty."""
-        if not indexes:
-            return []
+    def card(self, deck: str, index: int) -> str:
+        """One string, with tabs between its parts. A damaged card is empty."""
         first, _, tabs, _ = self.decks[deck]
-        with self._open() as file:
-            # All offsets and then all cards: going to and fro would empty the file's cache.
-            cards: list[Any] = list(indexes)  # Each becomes its span, and then its text.
-            for at in range(len(cards)):
-                cards[at] = self._span(file, first + cards[at])
-            for at in range(len(cards)):
-                card = self._card(file, *cards[at])
-                cards[at] = card if card.count("\t") == tabs else ""
-        return cards
+        place = first + index
+        if place not in self._cards:
+            card = self._decode(place)
+            self._cards[place] = card if card.count("\t") == tabs else ""
+        return self._cards[place]
 
-    def _open(self) -> Any:
-        return open(self.path, "rb")
+    def read(self, deck: str, indexes: Iterable[int]) -> list[str]:
+        return [self.card(deck, index) for index in indexes]
 
-    def _read_header(self, file: Any) -> None:
+    def cards(self, deck: str) -> list[str]:
+        """The whole deck, less any damaged card."""
+        return [card for card in self.read(deck, range(self.count(deck))) if card]
+
+    def _open(self) -> BinaryIO:
+        file: BinaryIO = open(self.path, "rb")
+        return file
+
+    def _read_header(self, file: BinaryIO) -> None:
         line = file.readline(LONGEST)
         header = json.loads(line)
         decks = header["decks"]
@@ -110,15 +119,13 @@ class Pack:
             self.name, self.decks = header["name"] + "", decks
             self._words = header.get("words")
 
-    def _span(self, file: Any, index: int) -> tuple[int, int]:
-        file.seek(self._base + 4 * index)
-        start = int.from_bytes(file.read(4), "big")
-        return start, min(max(int.from_bytes(file.read(4), "big") - start, 0), LONGEST)
-
-    def _card(self, file: Any, start: int, size: int) -> str:
+    def _decode(self, place: int) -> str:
         try:
-            file.seek(self._base + start)
-            piece = file.read(size)
+            content, offsets = self.content, self._base + 4 * place
+            if offsets + 8 > len(content):
+                return ""
+            start, end = struct.unpack_from(">II", content, offsets)
+            piece = content[self._base + start : self._base + min(end, start + LONGEST)]
             if self._checked:
                 piece, stored = piece[:-CHECKSUM], piece[-CHECKSUM:]
                 if checksum(piece) != stored:
@@ -133,11 +140,8 @@ class Selection:
     """The packs that are ticked, given as their paths with tabs between them."""
 
     def __init__(self, slot: str, ticked: str, language: str = "") -> None:
-        self.standard = Pack(slot, STANDARD_PACK, language)
-        self.packs = [
-            self.standard if path == STANDARD_PACK else Pack(slot, path, language)
-            for path in ticked.split("\t")
-        ]
+        self.standard = opened(slot, STANDARD_PACK, language)
+        self.packs = [opened(slot, path, language) for path in ticked.split("\t")]
 
     def main(self, deck: str) -> list[Pack]:
         """The packs whose decks are shuffled together to make this one."""
@@ -149,6 +153,15 @@ class Selection:
 
     def sources(self, deck: str) -> list[Pack]:
         return self.main(deck) + self.mixed_in(deck)
+
+
+def opened(slot: str, pack: str, language: str = "") -> Pack:
+    """The one copy of this pack. One that is missing is looked for again the next time."""
+    path = _path(slot, pack, language or words.language)
+    found = _opened.get(path) or Pack(slot, pack, language)
+    if found.name:
+        _opened[path] = found
+    return found
 
 
 def _path(slot: str, pack: str, language: str) -> str:
@@ -163,4 +176,4 @@ def _path(slot: str, pack: str, language: str) -> str:
 def installed(slot: str) -> list[str]:
     built_in = ["packs/" + name for name in documents.listing(slot + "/packs")]
     own = [USER_PACKS + name for name in documents.listing(USER_PACKS)]
-    return [pack for pack in built_in + own if pack.endswith(".deck") and Pack(slot, pack).name]
+    return [pack for pack in built_in + own if pack.endswith(".deck") and opened(slot, pack).name]

@@ -8,12 +8,12 @@ import argparse
 import random
 import re
 import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from inquest.lead.bone import sing
+from inquest.lead.links import PackLinks
 from inquest.lead.scientist import Scientist
 from inquest_tools.errors import CommandError, UserError
 from inquest_tools.links.loader import deck_file
@@ -52,28 +52,26 @@ class Deal(NamedTuple):
 def deals(pack: Pack, game: str, voice: str, count: int, chance: random.Random) -> Iterator[Deal]:
     """Deals of six hands, each with the clues that the firmware leaves at the end of the game."""
     play = _singing_bone if game == "singing-bone" else _deception
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "trial.deck")
-        path.write_bytes(deck_file(pack))
-        for _ in range(count):
-            yield play(pack, [str(path)], voice, chance)
+    links = [PackLinks(deck_file(pack))]
+    for _ in range(count):
+        yield play(pack, links, voice, chance)
 
 
-def _singing_bone(pack: Pack, paths: list[str], voice: str, chance: random.Random) -> Deal:
+def _singing_bone(pack: Pack, links: list[PackLinks], voice: str, chance: random.Random) -> Deal:
     hands = _hands(pack, ("possession", "environment"), 3, chance)
     murderer, pile = chance.randrange(len(SEATS)), _draw(pack, "song", 6, chance)
     clues: list[tuple[str, int, str]] = []
     for _ in range(4):
-        clues.append(sing(paths, hands, murderer, voice, clues, pile[:3]))
+        clues.append(sing(links, hands, murderer, voice, clues, pile[:3]))
         pile.remove(clues[-1][0])
     return Deal(hands, murderer, [], clues)
 
 
-def _deception(pack: Pack, paths: list[str], voice: str, chance: random.Random) -> Deal:
+def _deception(pack: Pack, links: list[PackLinks], voice: str, chance: random.Random) -> Deal:
     hands = _hands(pack, ("means", "clue"), 4, chance)
     murderer, picks = chance.randrange(len(SEATS)), (chance.randint(1, 4), chance.randint(1, 4))
     (cause,), general = _draw(pack, "cause", 1, chance), _draw(pack, "scene", 6, chance)
-    case = paths, hands, murderer, picks, voice
+    case = links, hands, murderer, picks, voice
     scene = Scientist(*case).lay(cause, _draw(pack, "location", 4, chance), general[:4])
     for drawn in general[4:]:
         for tile, clue in Scientist(*case).replace(scene, [drawn]):

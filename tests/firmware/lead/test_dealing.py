@@ -87,25 +87,22 @@ def test_packs_with_their_own_tiles_take_turns_since_they_are_not_linked(tmp_pat
 
 
 @pytest.mark.parametrize("damage", [b"\0", b"\xff", b"\x7f\x01"])
-def test_damaged_links_may_mislead_but_never_raise(tmp_path, damage):
-    pack, path = load_pack("standard"), tmp_path / "damaged.deck"
+def test_damaged_links_may_mislead_but_never_raise(damage):
+    pack = load_pack("standard")
     sound, tile = deck_file(pack), "\t".join(pack.decks["song"][0])
     rows = set()
     for at in [*range(1, 24), *range(24, 16_000, 61)]:
-        path.write_bytes(sound[:-at] + (damage * 64)[: min(at, 64)] + sound[-at:][64:])
-        links = PackLinks(str(path))
-        assert len(links.numbers([key("possession", "Broom")])) <= 1
-        rows.add(any(row for _, row in links.rows([key("song", tile)])))
+        links = PackLinks(sound[:-at] + (damage * 64)[: min(at, 64)] + sound[-at:][64:])
+        rows.add(any(TableLinks([links], [key("possession", "Bellows")]).fits("song", tile)))
     assert rows == {True, False}
 
 
 def test_a_users_links_hold_for_a_translation_of_the_built_in_pack(tmp_path):
     pack = load_pack(saved(tmp_path, pack_text("possession,Stapler", *tiles("song", 1))))
     saved(tmp_path, STAPLER + "song: Tile 0\nA\nstrongly: Bellows\n", "mine.links")
-    (tmp_path / "mine.deck").write_bytes(deck_file(pack))
     german = load_pack("standard", "de").decks
     bellows = german["possession"][load_pack("standard").decks["possession"].index(["Bellows"])]
     keys = [key("possession", "Stapler"), key("possession", *bellows)]
-    links = TableLinks([str(tmp_path / "mine.deck")], keys)
+    links = TableLinks([PackLinks(deck_file(pack))], keys)
     assert links.fits("song", "\t".join(german["song"][0]))[0] == {0: STRONGLY}
     assert links.fits("song", "\t".join(pack.decks["song"][0]))[0] == {1: STRONGLY}

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from inquest.lead.links import PackLinks
 from inquest.lead.scientist import Scientist
 from inquest_tools.errors import UserError
 from inquest_tools.image import pack_files
@@ -184,9 +185,9 @@ def test_a_game_that_a_person_leads_loads_none_of_this():
     assert not [name for name in loaded if ".lead" in name or name.endswith(".led")]
 
 
-def test_a_rethink_leaves_each_half_of_the_solution_its_clue(tmp_path):
-    pack, path = load_pack("standard"), tmp_path / "standard.deck"
-    path.write_bytes(deck_file(pack))
+def test_a_rethink_leaves_each_half_of_the_solution_its_clue():
+    pack = load_pack("standard")
+    links = [PackLinks(deck_file(pack))]
     chance = random.Random(1)
 
     def drawn(deck, count):
@@ -195,7 +196,7 @@ def test_a_rethink_leaves_each_half_of_the_solution_its_clue(tmp_path):
     for _ in range(200):
         rows = drawn("means", 12), drawn("clue", 12)
         hands = ["\n".join("\t".join(row[seat::3]) for row in rows) for seat in range(3)]
-        setting = [str(path)], hands, 0, (1, 1), "plain"
+        setting = links, hands, 0, (1, 1), "plain"
         scene = Scientist(*setting).lay(*drawn("cause", 1), drawn("location", 4), drawn("scene", 4))
         meant = {clue[2] for clue in scene} - {""}
         tile, scene[tile - 1] = Scientist(*setting).rethink(scene)

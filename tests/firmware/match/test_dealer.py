@@ -8,7 +8,7 @@ import pytest
 
 from inquest.match.dealer import Dealer
 from inquest.match.dice import Dice
-from inquest.store import documents, settings
+from inquest.store import documents, packs, settings
 from inquest.store.packs import Selection, installed
 from inquest_tools.packs import Pack, compile_pack, load_pack
 
@@ -20,6 +20,7 @@ PROOF = Path(__file__).parents[2] / "proof"
 @pytest.fixture(autouse=True)
 def flash(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(packs, "_opened", {})  # as after a restart
     for folder in ("slot/packs", "data/packs"):
         Path(folder).mkdir(parents=True)
     for name in ("standard", "family"):
@@ -36,7 +37,7 @@ def own_pack(count, name="Joke"):
 def deal(ticked, count, allowed=None):
     dealer = Dealer("slot", ticked, b"")
     if allowed:
-        dealer.sift = lambda _, deck, cards: [card * allowed(deck, card) for card in cards]
+        dealer.allows = lambda _, deck, card: allowed(deck, card)
     cards = dealer.draw("means", count)
     dealer.remember()
     assert len(set(cards)) == count
@@ -44,8 +45,8 @@ def deal(ticked, count, allowed=None):
 
 
 def every_means(ticked):
-    packs = Selection("slot", ticked).sources("means")
-    return [card for pack in packs for cards in pack.batches("means") for card in cards]
+    sources = Selection("slot", ticked).sources("means")
+    return [card for pack in sources for card in pack.cards("means")]
 
 
 def jokes(cards):
@@ -134,8 +135,14 @@ def test_no_damage_to_a_pack_puts_a_wrong_card_on_the_table():
     cards = set(every_means(path))
     for at, bits in itertools.product(range(len(sound)), (1, 3)):
         Path(path).write_bytes(sound[:at] + bytes([sound[at] ^ bits]) + sound[at + 1 :])
-        pack = Selection("slot", path).packs[0]
-        assert set(pack.cards("means", range(pack.count("means")))) <= cards
+        assert set(packs.Pack("slot", path).cards("means")) <= cards
+
+
+def test_a_pack_is_read_from_flash_only_once():
+    pack = own_pack(12)
+    first = deal(pack, 6)
+    Path(pack).unlink()
+    assert len(set(jokes(first + deal(pack, 6)))) == 12
 
 
 @pytest.mark.parametrize("stored", ["format1/data/packs/attic.deck", "format2/attic.deck"])

@@ -7,13 +7,14 @@ from inquest.lead.meaning import clue_of, noted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.cold_case.rules import Game
+    from inquest.lead.links import PackLinks
     from inquest.match.rulebook import Json
 
 HELD = 3  # clue cards or general tiles that the device chooses among
 LOCATIONS = 4
 
 
-def next_clue(game: Game, paths: list[str], moves: list[Json], pile: list[str]) -> Json:
+def next_clue(game: Game, paths: list[PackLinks], moves: list[Json], pile: list[str]) -> Json:
     """The clue move. What it uses up is taken from the pile."""
     hands = [moves[0]["hands"][name] for name in game.suspects]
     murderer, voice = game.suspects.index(game.murderer), game.options["voice"]
