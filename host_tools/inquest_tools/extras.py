@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from inquest.store.extras import EXTRAS
 from inquest.table_view import routes
 from inquest_tools import table_page
+from inquest_tools.boards import Profile
 from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import any_named
@@ -21,9 +21,9 @@ from inquest_tools.text.terminal import quoted
 class Extra:
     name: str  # its folder under extras/, and its word after --with
     title: str  # as in "Installed the table view."
-    files: Callable[[dict[str, Any]], dict[str, bytes]]  # for a profile, by path in that folder
+    files: Callable[[Profile], dict[str, bytes]]  # for a profile, by path in that folder
     # Where it comes without being asked for:
-    usual: Callable[[dict[str, Any]], bool] = lambda profile: False  # on a board, until --without
+    usual: Callable[[Profile], bool] = lambda profile: False  # on a board, until --without
     in_simulator: bool = True
     in_browser: bool = False
 
@@ -32,10 +32,8 @@ def catalogue() -> list[Extra]:
     """Every extra, the most needed first: that is the order in which they are given room."""
     return [
         *map(_language, translated()),
-        Extra(routes.PAGE[0], "the table view", table_page.page_extra, _has_psram),
-        Extra(
-            routes.PICTURES[0], "the table view's pictures", table_page.pictures_extra, _has_psram
-        ),
+        Extra(routes.PAGE[0], "the table view", table_page.page_extra, _always),
+        Extra(routes.PICTURES[0], "the table view's pictures", table_page.pictures_extra, _always),
     ]
 
 
@@ -47,7 +45,7 @@ def named(names: Iterable[str]) -> list[Extra]:
     return [extra for extra in known if extra.name in wanted]
 
 
-def extra_files(extras: Iterable[Extra], profile: dict[str, Any]) -> dict[str, bytes]:
+def extra_files(extras: Iterable[Extra], profile: Profile) -> dict[str, bytes]:
     """By path from the top of the flash."""
     return {
         f"{EXTRAS}{extra.name}/{path}": content
@@ -56,12 +54,12 @@ def extra_files(extras: Iterable[Extra], profile: dict[str, Any]) -> dict[str, b
     }
 
 
-def simulator_files(profile: dict[str, Any], asked: Iterable[str] = ()) -> dict[str, bytes]:
+def simulator_files(profile: Profile, asked: Iterable[str] = ()) -> dict[str, bytes]:
     usual = [extra.name for extra in catalogue() if extra.in_simulator]
     return extra_files(named([*usual, *asked]), profile)
 
 
-def browser_files(profile: dict[str, Any], asked: Iterable[str] = ()) -> dict[str, bytes]:
+def browser_files(profile: Profile, asked: Iterable[str] = ()) -> dict[str, bytes]:
     usual = [extra.name for extra in catalogue() if extra.in_browser]
     return extra_files(named([*usual, *asked]), profile)
 
@@ -70,11 +68,11 @@ def _language(code: str) -> Extra:
     def build() -> dict[str, bytes]:
         return language_files(code) | {routes.PAGE_WORDS: page_words(code, [TABLE])}
 
-    def files(_profile: dict[str, Any]) -> dict[str, bytes]:
+    def files(_profile: Profile) -> dict[str, bytes]:
         return build() if any_named() else kept(code, build)  # --font changes the glyphs.
 
     return Extra(code, f"the language {code}", files)
 
 
-def _has_psram(profile: dict[str, Any]) -> bool:
-    return bool(profile["psram"])
+def _always(_profile: Profile) -> bool:
+    return True

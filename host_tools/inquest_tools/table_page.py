@@ -7,10 +7,10 @@ import hashlib
 import json
 import re
 from pathlib import Path
-from typing import Any
 
 from inquest.table_view.routes import PAGE, PICTURES
 from inquest_tools import card_pictures, resources
+from inquest_tools.boards import Profile
 from inquest_tools.packs import load_pack
 
 SITE_PAGE, SITE_PICTURES, SITE_MODULE = "table.html", "pictures/all.json", "table-view.js"
@@ -44,11 +44,11 @@ def pictures(packs: list[str]) -> bytes:
     return json.dumps(document, separators=(",", ":")).encode()
 
 
-def page_extra(_profile: dict[str, Any]) -> dict[str, bytes]:
+def page_extra(_profile: Profile) -> dict[str, bytes]:
     return {PAGE[1]: page()}
 
 
-def pictures_extra(_profile: dict[str, Any]) -> dict[str, bytes]:
+def pictures_extra(_profile: Profile) -> dict[str, bytes]:
     return {PICTURES[1]: _packed_pictures()}
 
 

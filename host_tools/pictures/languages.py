@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from inquest_sim.panels.picture import glass_picture
+from inquest_sim.frontends.screenshot import glass_picture
 from pictures.manual import SHEETS, sheet
 from tests.languages.faults import faults_abroad
 from tests.support.abroad import Abroad, abroad

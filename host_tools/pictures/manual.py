@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from inquest_sim.panels.picture import glass_picture
+from inquest_sim.frontends.screenshot import glass_picture
 from pictures.printing import printing_picture
 from pictures.table_view import table_view_picture
 from pictures.web import web_picture

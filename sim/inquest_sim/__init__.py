@@ -3,9 +3,9 @@
 # The virtual board itself: the files, without ".py", that MicroPython must be given and can run.
 PORTABLE = (
     "__init__", "handheld", "micropython_runtime",
-    "hardware/__init__", "hardware/chip", "hardware/chips", "hardware/circuit", "hardware/clock",
-    "hardware/energy", "hardware/faults", "hardware/machine_modules", "hardware/pins",
-    "hardware/wake",
-    "network/__init__", "network/phone", "network/radio", "network/sockets",
+    "hardware/__init__", "hardware/chip", "hardware/circuit", "hardware/machine_modules",
+    "hardware/pinout", "hardware/pins", "hardware/wake",
+    "network/__init__", "network/radio", "network/sockets",
     "panels/__init__", "panels/controller", "panels/ink", "panels/ssd168x", "panels/uc8276c",
+    "physics/__init__", "physics/clock", "physics/energy", "physics/faults",
 )  # fmt: skip

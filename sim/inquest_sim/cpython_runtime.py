@@ -13,7 +13,7 @@ from typing import Any
 from inquest_sim.cpython.flash import Flash
 from inquest_sim.cpython.library import library
 from inquest_sim.hardware.chip import Chip
-from inquest_sim.hardware.machine_modules import Console
+from inquest_sim.hardware.machine_modules import Console, hardware_modules
 
 
 @functools.lru_cache(maxsize=512)
@@ -51,8 +51,9 @@ class _Boot:
     def __init__(self, chip: Chip, flash: Flash, serial: list[str]) -> None:
         self._flash = flash
         console = Console(serial)
-        self._library = library(chip, flash, console.print)
-        self._sys = self._library["sys"]
+        self._library = library(flash, lambda count: chip.urandom(count), console.print)
+        self._library |= hardware_modules(chip)
+        self._sys: Any = self._library["sys"]
         own = {"__import__": self._import, "open": flash.open, "print": console.print}
         self._builtins = {**vars(builtins), **own}
 

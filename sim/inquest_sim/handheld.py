@@ -1,14 +1,16 @@
 """A whole virtual handheld, driven in virtual time: press its buttons and look at its glass."""
 
 from inquest_sim.hardware.chip import HARD_RESET, POWER_ON, WOKEN, Chip
-from inquest_sim.hardware.clock import VirtualClock
-from inquest_sim.hardware.energy import BOOT_MS, DEEP_SLEEP, DRAWING_MS, TURN_MS, Usage
-from inquest_sim.hardware.faults import DeepSleep, Fault, Reset
+from inquest_sim.physics.clock import VirtualClock
+from inquest_sim.physics.energy import BOOT_MS, DEEP_SLEEP, DRAWING_MS, TURN_MS, Usage
+from inquest_sim.physics.faults import DeepSleep, Fault, Reset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from inquest.device.protocols import Profile
 
 PRESS_MS = 70
 HOLD_MS = 700
@@ -21,7 +23,7 @@ class Handheld:
 
     def __init__(
         self,
-        profile: "dict[str, Any]",
+        profile: "Profile",
         runtime: "Any",
         seed: int = 0,
         controller: "str | None" = None,

@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageStat
 
-from inquest_sim.panels.picture import glass_picture
+from inquest_sim.frontends.screenshot import glass_picture
 from inquest_tools.languages.codes import translated
 from tests.languages.faults import faults_abroad
 from tests.proof.depth import SOAK

@@ -2,10 +2,10 @@
 
 import pytest
 
-from inquest_sim.hardware.clock import VirtualClock
-from inquest_sim.hardware.faults import Fault
 from inquest_sim.panels.ssd168x import SSD1680, SSD1683
 from inquest_sim.panels.uc8276c import UC8276C
+from inquest_sim.physics.clock import VirtualClock
+from inquest_sim.physics.faults import Fault
 
 SIZE = 15_000
 SET_UP = "01 2B 01 00; 18 80"

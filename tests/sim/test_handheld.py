@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from inquest_sim.hardware.faults import Fault
+from inquest_sim.physics.faults import Fault
 from tests.support.rig import do, running, unpowered
 
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from inquest_sim.hardware.chip import POWER_ON, Chip
-from inquest_sim.hardware.clock import VirtualClock
-from inquest_sim.hardware.faults import Fault
 from inquest_sim.hardware.machine_modules import hardware_modules
+from inquest_sim.physics.clock import VirtualClock
+from inquest_sim.physics.faults import Fault
 from inquest_tools.boards import load_board
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import inquest_sim
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.headless import Session
+from inquest_sim.frontends.screenshot import save_screenshot
 from inquest_sim.handheld import Handheld
-from inquest_sim.panels.picture import save_screenshot
 from inquest_sim.player import Player
 from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, flash_files, write_files

@@ -5,8 +5,8 @@ import functools
 import json
 
 from inquest.table_view import routes
-from inquest_sim.network import phone
-from inquest_sim.network.gateway import Gateway
+from inquest_sim.frontends import phone
+from inquest_sim.frontends.gateway import Gateway
 from inquest_tools import extras
 from inquest_tools.boards import load_board
 from inquest_tools.simulator.table_view import switched_on

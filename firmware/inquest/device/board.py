@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from inquest.device.panel import Panel
+    from inquest.device.protocols import Profile
     from inquest.device.radio import Radio
     from inquest.device.signals import Signal
 
@@ -28,7 +29,7 @@ _LONGEST_SLEEP_MS = const(3_600_000)  # `now` must see the ticks well within hal
 
 
 class Board:
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "Profile") -> None:
         self.profile = profile
         self.width: int = profile["panel"]["width"]
         self.height: int = profile["panel"]["height"]

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from inquest.device.protocols import Profile
+
     Finding = tuple[str, str, bool]
 
 _SCRATCH = "check.tmp"
@@ -26,7 +28,7 @@ _QUICKEST_REFRESH_MS = const(150)  # No ink moves so fast: BUSY cannot have rise
 _NAP_MS = const(200)
 
 
-def from_cold(profile: "dict[str, Any]") -> "Iterator[Finding]":
+def from_cold(profile: "Profile") -> "Iterator[Finding]":
     """With no app running, and the host listening."""
     try:
         board = Board(profile)

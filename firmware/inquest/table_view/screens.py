@@ -21,9 +21,6 @@ if TYPE_CHECKING:
 
 
 def chosen_in_settings(app: Owner) -> Outcome:
-    if not app.board.profile["psram"]:
-        words = say("Wi-Fi needs more memory than this board has. Use a board with PSRAM.")
-        return prompt(_notice, words)
     if app.settings.get(keys.SETTING):
         return prompt(_options, app)
     if not extras.folder(routes.PAGE[0]):

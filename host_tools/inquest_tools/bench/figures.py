@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from inquest.store import documents
-from inquest_sim.hardware.energy import REFRESHING
+from inquest_sim.physics.energy import REFRESHING
 from inquest_tools.bench import flash, scripts, stage
+from inquest_tools.boards import Profile
 from inquest_tools.errors import CommandError
 from inquest_tools.packs import compile_pack, load_pack
 
@@ -36,7 +37,7 @@ GAMES_IN_A_ROW = 50
 TYPED_NAMES = ("Margaret", "Tom", "Priya", "Kwame", "Sofia", "Wei", "Oliver")
 
 
-def limits(profile: dict[str, Any]) -> Figures:
+def limits(profile: Profile) -> Figures:
     return {key: LIMITS[key] for key in LIMITS if profile["psram"] or key not in ONLY_WITH_PSRAM}
 
 
@@ -87,7 +88,7 @@ def handover(table: scripts.Recording) -> Figures:
     return {"handover_refreshes": max(costs)}
 
 
-def typing(profile: dict[str, Any], names: Sequence[str] = TYPED_NAMES) -> Figures:
+def typing(profile: Profile, names: Sequence[str] = TYPED_NAMES) -> Figures:
     """Renames one player after another, and counts the presses made on the typing pad."""
     table, presses = scripts.Recording(profile, {}), 0
     table.choose("Players")
@@ -102,7 +103,7 @@ def typing(profile: dict[str, Any], names: Sequence[str] = TYPED_NAMES) -> Figur
     return {"name_presses": presses}
 
 
-def level(profile: dict[str, Any]) -> Figures:
+def level(profile: Profile) -> Figures:
     live = stage.run("evening", profile, {}, [GAMES_IN_A_ROW], heap_kb=1024)["live_bytes"]
     usual, tenfold = (heap(_with_pack(profile, times))["heap_kb"] for times in (1, 10))
     return {
@@ -134,7 +135,7 @@ def _time_fullest(table: scripts.Recording, screen: str | None) -> Any:
     return stage.follow("drawing", table, heap_kb=2048, steps=glyphs.index(max(glyphs)) + 1)
 
 
-def _with_pack(profile: dict[str, Any], times: int) -> scripts.Recording:
+def _with_pack(profile: Profile, times: int) -> scripts.Recording:
     """The largest deal, from a pack with every standard card so many times over."""
     standard = load_pack("standard")
     decks = {deck: cards * times for deck, cards in standard.decks.items()}

@@ -8,6 +8,7 @@ from typing import Any
 from littlefs import LittleFS
 
 from inquest_tools.bench import scripts, stage
+from inquest_tools.boards import Profile
 from inquest_tools.image import FIRST_SLOT, build_image
 
 _BLOCK = 4096
@@ -31,7 +32,7 @@ def lag(tables: Iterable[scripts.Recording]) -> dict[str, int]:
     return figures | {"unwatched_modelled_ms": max(game["unwatched_ms"] for game in games)}
 
 
-def room(profile: dict[str, Any]) -> dict[str, int]:
+def room(profile: Profile) -> dict[str, int]:
     """With the sizes that MicroPython mounts with, which decide what fits in a folder's block."""
     disk = LittleFS(block_size=_BLOCK, block_count=2048, read_size=32, prog_size=32, cache_size=128)
     empty = disk.used_block_count

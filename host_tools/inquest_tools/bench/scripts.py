@@ -8,6 +8,7 @@ from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
 from inquest_sim.player import Player
+from inquest_tools.boards import Profile
 from inquest_tools.image import Files, build_image, flash_files
 
 SEED = 1
@@ -18,7 +19,7 @@ TALK_MS = 60_000  # and at every scene
 
 
 class Recording(Player):
-    def __init__(self, profile: dict[str, Any], data: Files) -> None:
+    def __init__(self, profile: Profile, data: Files) -> None:
         self.data = data
         runtime = CPythonRuntime(flash_files(build_image(profile, compiled=False)) | data)
         self.handheld = Handheld(profile, runtime, SEED)
@@ -35,7 +36,7 @@ class Recording(Player):
         self.replies.append(self.reply)
 
 
-def largest_deal(profile: dict[str, Any], names: list[str], data: Files) -> Recording:
+def largest_deal(profile: Profile, names: list[str], data: Files) -> Recording:
     """From power-on to the deal of Deception for 12, with every option."""
     roster = {"data/roster": documents.encode("roster", [[name, True] for name in names])}
     table = Recording(profile, roster | data)
@@ -44,7 +45,7 @@ def largest_deal(profile: dict[str, Any], names: list[str], data: Files) -> Reco
     return table
 
 
-def heaviest(profile: dict[str, Any], names: list[str]) -> Recording:
+def heaviest(profile: Profile, names: list[str]) -> Recording:
     """That game to its end, through every part of its code."""
     table = largest_deal(profile, names, {})
     table.play_until("scene")
@@ -88,7 +89,7 @@ def _unhurried(table: Recording, end: str, talk_ms: Callable[[], int]) -> None:
             table.onward()
 
 
-def singing_bone(profile: dict[str, Any]) -> Recording:
+def singing_bone(profile: Profile) -> Recording:
     """Seven players, three scored rounds."""
     table = Recording(profile, {})
     table.choose("New game", "Singing Bone", "7 players", "Scoring", "Deal")
@@ -96,7 +97,7 @@ def singing_bone(profile: dict[str, Any]) -> Recording:
     return table
 
 
-def deception(profile: dict[str, Any]) -> Recording:
+def deception(profile: Profile) -> Recording:
     """Seven players, three rounds of presentations."""
     table = Recording(profile, {})
     table.choose("New game", "Deception", "7 players", "Deal")

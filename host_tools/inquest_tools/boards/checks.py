@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from inquest_sim.hardware.chips import Pinout
+from inquest.device.protocols import BatteryWiring, ButtonWiring, PanelLine, PanelWiring, Profile
+from inquest_sim.hardware.circuit import BUTTONS
+from inquest_sim.hardware.pinout import Pinout
 
-BUTTONS = ("up", "down", "ok", "back")
+FLASH_SIZES_MB = (4, 8, 16, 32)
+WROVER_PINS = (16, 17)  # Its PSRAM's chip select and clock
 
 # Each chip's official MicroPython build, and where in flash that image goes.
 _BUILDS = {
@@ -15,9 +17,10 @@ _BUILDS = {
     "esp32s3": ("ESP32_GENERIC_S3", 0),
 }
 _PANEL_SIZES = {"ssd1683": (400, 300), "uc8276c": (400, 300), "ssd1680": (296, 128)}
+_PANEL_LINES: tuple[PanelLine, ...] = ("sck", "mosi", "cs", "dc", "reset", "busy", "power")
 _NATIVE_USB_PINS = (19, 20)
-
-Profile = dict[str, Any]
+# The pins of an esp32 that can be inputs or outputs, and that it does not read as it starts.
+_PLAIN_ESP32_PINS = (13, 14, 19, 4, 18, 21, 22, 23, 25, 26, 27, 32, 33)
 
 
 def hardware_problems(profile: Profile) -> list[str]:
@@ -26,11 +29,17 @@ def hardware_problems(profile: Profile) -> list[str]:
     pinout = Pinout(profile["chip"], profile["micropython"]["variant"])
     return [
         *_deploy_problems(profile),
+        *_memory_problems(profile),
         *_panel_problems(profile["panel"]),
         *_pin_problems(profile, pinout),
         *_button_problems(profile["buttons"], profile["chip"], pinout),
         *_battery_problems(profile["battery"], pinout),
     ]
+
+
+def free_esp32_pins(profile: Profile) -> list[int]:
+    used = {pin for _, pin, _ in _pins(profile)}
+    return [pin for pin in _PLAIN_ESP32_PINS if pin not in used]
 
 
 def _deploy_problems(profile: Profile) -> Iterator[str]:
@@ -40,9 +49,9 @@ def _deploy_problems(profile: Profile) -> Iterator[str]:
         yield f"micropython.offset must be {offset:#x} on an {chip}."
     if image["build"] != generic and any(image["build"] == other for other, _ in _BUILDS.values()):
         yield f"micropython.build {image['build']} is for another chip: an {chip} takes {generic}."
-    for key, pattern in (("build", "[A-Z0-9_]+"), ("variant", "[A-Z0-9_]*")):
-        if not re.fullmatch(pattern, image[key]):
-            yield f"micropython.{key} must be capitals, digits and _, not {image[key]!r}."
+    for key, name in (("build", image["build"]), ("variant", image["variant"])):
+        if not re.fullmatch("[A-Z0-9_]*", name) or not (name or key == "variant"):
+            yield f"micropython.{key} must be capitals, digits and _, not {name!r}."
     for usb_id in profile["usb_ids"]:
         if not re.fullmatch("[0-9A-Fa-f]{4}:[0-9A-Fa-f]{4}", usb_id):
             yield f"usb_ids has {usb_id!r}: write vendor and product in hex, as in 1A86:7523."
@@ -50,7 +59,17 @@ def _deploy_problems(profile: Profile) -> Iterator[str]:
         yield "native_usb must be false: an esp32 has no USB of its own."
 
 
-def _panel_problems(panel: Profile) -> Iterator[str]:
+def _memory_problems(profile: Profile) -> Iterator[str]:
+    named = profile["micropython"]
+    if not profile["psram"]:
+        yield "psram is false, but Inquest needs PSRAM. Change the module, or stay on 0.2.0."
+    if named["build"] == "ESP32_GENERIC" and named["variant"] != "SPIRAM":
+        yield "micropython.variant must be SPIRAM: no other variant of ESP32_GENERIC uses PSRAM."
+    if profile["flash_mb"] not in (None, *FLASH_SIZES_MB):
+        yield f"flash_mb must be one of {', '.join(map(str, FLASH_SIZES_MB))}."
+
+
+def _panel_problems(panel: PanelWiring) -> Iterator[str]:
     known = ", ".join(_PANEL_SIZES)
     if not panel["controllers"]:
         yield f"panel.controllers is empty: choose from {known}."
@@ -66,15 +85,16 @@ def _panel_problems(panel: Profile) -> Iterator[str]:
 
 def _pins(profile: Profile) -> Iterator[tuple[str, int | None, bool]]:
     """Each use of a pin: its key, its number, and whether the chip drives it."""
-    for line in ("sck", "mosi", "cs", "dc", "reset", "busy", "power"):
+    for line in _PANEL_LINES:
         yield f"panel.{line}", profile["panel"][line], line != "busy"
     for button in BUTTONS:
         yield f"buttons.{button}", profile["buttons"][button], False
     yield "led", profile["led"], True
     for pin in profile["keep_high"]:
         yield "keep_high", pin, True
-    for key, pin in (profile["speaker"] or {}).items():
-        yield f"speaker.{key}", pin, True
+    if speaker := profile["speaker"]:
+        yield "speaker.pin", speaker["pin"], True
+        yield "speaker.enable", speaker["enable"], True
     if profile["battery"]:
         yield "battery.pin", profile["battery"]["pin"], False
 
@@ -83,11 +103,15 @@ def _pin_problems(profile: Profile, pinout: Pinout) -> Iterator[str]:
     chip = profile["chip"]
     link = _NATIVE_USB_PINS if profile["native_usb"] else pinout.console
     users: dict[int, str] = {}
+    free = free_esp32_pins(profile)
     for key, pin, driven in _pins(profile):
         if pin is None:
             continue
         if pin in users:
             yield f"pin {pin} is used twice, by {users[pin]} and {key}."
+        elif chip == "esp32" and pin in WROVER_PINS:
+            instead = f"Use pin {free.pop(0)}, which is free." if free else "No other is free."
+            yield f"{key} is pin {pin}, which a WROVER needs for its PSRAM. {instead}"
         elif pin not in pinout.pins:
             yield f"{key} is pin {pin}, which an {chip} lacks or needs for its flash or PSRAM."
         elif pin in link:
@@ -97,9 +121,9 @@ def _pin_problems(profile: Profile, pinout: Pinout) -> Iterator[str]:
         users.setdefault(pin, key)
 
 
-def _button_problems(buttons: Profile, chip: str, pinout: Pinout) -> Iterator[str]:
-    for key in ("pulled_up", "wake"):
-        for name in buttons[key]:
+def _button_problems(buttons: ButtonWiring, chip: str, pinout: Pinout) -> Iterator[str]:
+    for key, names in (("pulled_up", buttons["pulled_up"]), ("wake", buttons["wake"])):
+        for name in names:
             if name not in BUTTONS:
                 yield f"buttons.{key} has {name!r}: the buttons are {', '.join(BUTTONS)}."
     if "ok" not in buttons["wake"]:
@@ -119,7 +143,7 @@ def _button_problems(buttons: Profile, chip: str, pinout: Pinout) -> Iterator[st
             )
 
 
-def _battery_problems(battery: Profile | None, pinout: Pinout) -> Iterator[str]:
+def _battery_problems(battery: BatteryWiring | None, pinout: Pinout) -> Iterator[str]:
     if battery and battery["pin"] not in pinout.analog:
         yield f"battery.pin is pin {battery['pin']}, which cannot measure a voltage."
     if battery and not 2 <= battery["divider"] <= 10:

@@ -2,9 +2,8 @@
 
 import argparse
 import json
-from typing import Any
 
-from inquest_tools.boards import DEFAULT_BOARD, board_names, load_board
+from inquest_tools.boards import DEFAULT_BOARD, Profile, board_names, load_board
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-def _row(profile: dict[str, Any]) -> list[str]:
+def _row(profile: Profile) -> list[str]:
     panel = profile["panel"]
     return [
         profile["name"],

@@ -4,14 +4,13 @@ import argparse
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from inquest import VERSION
 from inquest.store.extras import EXTRAS
 from inquest_tools import extras, resources
-from inquest_tools.boards import DEFAULT_BOARD, load_board
+from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import BoardError
 from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.image import build_image, pack_files
@@ -21,7 +20,7 @@ from inquest_tools.usb import backup, mirror, official, slots
 from inquest_tools.usb.extra_files import Shelf
 from inquest_tools.usb.flash import Flash
 from inquest_tools.usb.identity import check_chip, identify
-from inquest_tools.usb.kept_profile import profile_on
+from inquest_tools.usb.kept_profile import kept_profile
 from inquest_tools.usb.ports import MAGTAG_WAKE, add_port_option, find_port
 from inquest_tools.usb.reinstall import Reinstall
 from inquest_tools.usb.repl import Repl
@@ -88,7 +87,8 @@ def run(args: argparse.Namespace) -> None:
         if answers := repl.reach():
             identity = identify(repl)
             if not args.board and identity.python == "micropython":
-                profile = reinstall.profile = profile_on(Flash(repl)) or profile
+                stored = slots.live_profile(Flash(repl))
+                profile = reinstall.profile = kept_profile(stored) or profile
             check_chip(identity.chip, profile["name"], profile["chip"])
             if not identity.unfit:
                 _install(repl, profile, args, identity.serial)
@@ -102,7 +102,7 @@ def run(args: argparse.Namespace) -> None:
         _install(repl, profile, args, reinstall.serial)
 
 
-def _install(repl: Repl, profile: dict[str, Any], args: argparse.Namespace, serial: str) -> None:
+def _install(repl: Repl, profile: Profile, args: argparse.Namespace, serial: str) -> None:
     flash, packs = Flash(repl), args.pack
     if restored := backup.restore(flash, serial):
         print(f"Put back {counted(restored, 'file')} from the backup.")

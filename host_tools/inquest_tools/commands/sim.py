@@ -13,10 +13,10 @@ import platformdirs
 
 from inquest.store.documents import DATA
 from inquest_sim.cpython_runtime import CPythonRuntime
+from inquest_sim.frontends.gateway import Gateway
 from inquest_sim.frontends.headless import Session
+from inquest_sim.frontends.screenshot import save_screenshot
 from inquest_sim.handheld import Handheld
-from inquest_sim.network.gateway import Gateway
-from inquest_sim.panels.picture import save_screenshot
 from inquest_tools import extras
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from inquest_sim.frontends.served_signals import RESET_PULSE
+from inquest_tools.boards import Profile
 from inquest_tools.errors import UserError
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ HOST = "127.0.0.1"
 def serve(
     port: int,
     flash: Path | None,
-    profile: dict[str, Any],
+    profile: Profile,
     seed: int | None,
     data_files: dict[str, bytes],
     controller: str | None = None,

@@ -17,10 +17,10 @@ import termios
 import time
 import tty
 from pathlib import Path
-from typing import Any
 
 import inquest_sim
 from inquest_sim.frontends.served_signals import ASLEEP, RESET
+from inquest_tools.boards import Profile
 from inquest_tools.errors import BoardError
 from inquest_tools.simulator.interpreter import micropython
 
@@ -39,7 +39,7 @@ _UNREAD_S = 0.1  # Bytes left unread for this long show that a program is runnin
 
 class ServedChip:
     def __init__(
-        self, flash: Path, profile: dict[str, Any], seed: int | None, controller: str | None
+        self, flash: Path, profile: Profile, seed: int | None, controller: str | None
     ) -> None:
         self._flash, self._profile, self._seed = flash, profile, seed
         self._controller = controller

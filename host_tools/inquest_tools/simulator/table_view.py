@@ -6,8 +6,8 @@ import sys
 
 from inquest.store import documents
 from inquest.table_view import keys
+from inquest_sim.frontends.gateway import Gateway
 from inquest_sim.handheld import Handheld
-from inquest_sim.network.gateway import Gateway
 from inquest_tools.errors import UserError
 
 _SETTINGS = documents.DATA + "settings"
@@ -15,11 +15,6 @@ _HIGHEST_PORT = 65535
 
 
 def open_gateway(handheld: Handheld, port: int, seed: int) -> Gateway:
-    if not handheld.profile["psram"]:
-        raise UserError(
-            f"{handheld.profile['name']} has no PSRAM, so too little memory for the table view. "
-            "Leave --table out, or choose another --board."
-        )
     if not 0 <= port <= _HIGHEST_PORT:
         raise UserError(f"--table takes a port from 1 to {_HIGHEST_PORT}, or 0 for any free one.")
     try:

@@ -5,10 +5,10 @@ That folder also tells the next deploy that the extra was asked for.
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from inquest.store.extras import EXTRAS, UNFINISHED
 from inquest_tools import extras
+from inquest_tools.boards import Profile
 from inquest_tools.usb import mirror
 from inquest_tools.usb.flash import Flash
 
@@ -18,9 +18,7 @@ _DATA_BLOCKS = 96  # Left free for fifty records, a long game and a few packs.
 
 
 class Shelf:
-    def __init__(
-        self, flash: Flash, profile: dict[str, Any], add: list[str], drop: list[str]
-    ) -> None:
+    def __init__(self, flash: Flash, profile: Profile, add: list[str], drop: list[str]) -> None:
         self._flash = flash
         had = {folder.removesuffix(UNFINISHED) for folder in self._folders()}
         usual = {extra.name for extra in extras.catalogue() if extra.usual(profile)}

@@ -5,10 +5,10 @@ import os
 import re
 import urllib.request
 from pathlib import Path
-from typing import Any
 
 from esptool.targets import CHIP_DEFS
 
+from inquest_tools.boards import Profile
 from inquest_tools.errors import BoardError, UserError
 from inquest_tools.simulator.interpreter import RELEASE
 from inquest_tools.usb.identity import chip_key, chip_name, too_old
@@ -26,12 +26,12 @@ _CHIP_ID = slice(12, 14)
 _APP_MAGIC, _APP_DESCRIPTION = bytes.fromhex("3254cdab"), slice(32, 36)
 
 
-def build_name(profile: dict[str, Any]) -> str:
+def build_name(profile: Profile) -> str:
     named = profile["micropython"]
     return "-".join(filter(None, (named["build"], named["variant"])))
 
 
-def download(profile: dict[str, Any]) -> bytes:
+def download(profile: Profile) -> bytes:
     base = os.environ.get(BASE_URL_VARIABLE, BASE_URL).rstrip("/")
     url = f"{base}/{build_name(profile)}-{_EDITION}.bin"
     try:
@@ -46,7 +46,7 @@ def download(profile: dict[str, Any]) -> bytes:
     return image
 
 
-def read(path: Path, profile: dict[str, Any], any_chip: bool = False) -> bytes:
+def read(path: Path, profile: Profile, any_chip: bool = False) -> bytes:
     try:
         with path.open("rb") as file:
             image = file.read(_LARGEST + 1)
@@ -58,7 +58,7 @@ def read(path: Path, profile: dict[str, Any], any_chip: bool = False) -> bytes:
     return image
 
 
-def _remedy(profile: dict[str, Any]) -> str:
+def _remedy(profile: Profile) -> str:
     page = f"https://micropython.org/download/{profile['micropython']['build']}"
     return (
         f"Nothing was erased. Get the {RELEASE} .bin file for {build_name(profile)} "

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from inquest_tools.boards import Profile
 from inquest_tools.errors import BoardError, UserError
 from inquest_tools.simulator.interpreter import RELEASE
 from inquest_tools.text.terminal import counted
@@ -26,7 +26,7 @@ REAPPEAR_S = 60.0
 @dataclass
 class Reinstall:
     port: Port
-    profile: dict[str, Any]
+    profile: Profile
     image_file: Path | None
     agreed: bool
     serial: str = ""

@@ -29,6 +29,11 @@ def live_slot(flash: Flash) -> str | None:
     return named if named in SLOTS else None
 
 
+def live_profile(flash: Flash) -> bytes | None:
+    slot = live_slot(flash)
+    return flash.read(f"{slot}/board.json") if slot else None
+
+
 def install(flash: Flash, image: dict[str, bytes], main: bytes, progress: Progress) -> Outcome:
     """Never writes in the live slot, so a cut leaves the old firmware or the new."""
     outcome = Outcome()

@@ -5,16 +5,16 @@ import html
 import json
 import os
 from pathlib import Path
-from typing import Any
 
 import rcssmin
 import rjsmin
 
 import inquest_sim
+from inquest.device.protocols import SpeakerWiring
 from inquest.store import documents
 from inquest_sim.frontends import browser
 from inquest_tools import card_pictures, extras, resources, table_page
-from inquest_tools.boards import DEFAULT_BOARD, load_board
+from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import (
     Files,
@@ -40,10 +40,10 @@ _SIM = Path(inquest_sim.__file__).parent
 _WORKER = "worker.js"
 _ART_MARK = "<!-- art -->"
 _CREDIT_MARK = "<!-- credit -->"
-_SPEAKER = {"pin": 17, "enable": None}  # The board has none, but every phone has.
+_SPEAKER: SpeakerWiring = {"pin": 17, "enable": None}  # The board has none, but every phone has.
 
 
-def site_profile() -> dict[str, Any]:
+def site_profile() -> Profile:
     return load_board(DEFAULT_BOARD) | {"speaker": _SPEAKER, "radio": False}
 
 

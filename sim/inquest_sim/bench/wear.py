@@ -7,7 +7,7 @@ import sys
 from inquest_sim import littlefs
 from inquest_sim.bench import follow, unpowered
 from inquest_sim.handheld import PRESS_MS
-from inquest_sim.hardware.energy import LIGHT_SLEEP
+from inquest_sim.physics.energy import LIGHT_SLEEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

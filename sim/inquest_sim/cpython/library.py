@@ -18,8 +18,6 @@ from typing import Any
 
 from inquest_sim.cpython import framebuf
 from inquest_sim.cpython.flash import Flash
-from inquest_sim.hardware.chip import Chip
-from inquest_sim.hardware.machine_modules import hardware_modules
 
 NOMINAL_HEAP = 8_000_000  # CPython has no such heap: `gc` reports about what a CrowPanel has.
 
@@ -80,7 +78,9 @@ _STATELESS = {
 }
 
 
-def library(chip: Chip, flash: Flash, print_: Callable[..., None]) -> dict[str, Any]:
+def library(
+    flash: Flash, urandom: Callable[[int], bytes], print_: Callable[..., None]
+) -> dict[str, object]:
     """A fresh set of modules for one boot."""
 
     def print_exception(error: BaseException, file: Any = None) -> None:
@@ -91,12 +91,11 @@ def library(chip: Chip, flash: Flash, print_: Callable[..., None]) -> dict[str, 
 
     return {
         **_STATELESS,
-        **hardware_modules(chip),
         "os": _part_of(
             flash,
             "listdir mkdir remove rename rmdir stat statvfs",
             sync=lambda: None,
-            urandom=lambda count: chip.urandom(count),
+            urandom=urandom,
         ),
         "sys": SimpleNamespace(
             path=[""],

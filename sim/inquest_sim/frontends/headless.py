@@ -8,8 +8,8 @@ import binascii
 import json
 import sys
 
+from inquest_sim.frontends import phone
 from inquest_sim.handheld import Handheld
-from inquest_sim.network import phone
 from inquest_sim.probe import Probe
 
 TYPE_CHECKING = False

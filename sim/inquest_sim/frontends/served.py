@@ -9,9 +9,9 @@ import vfs
 
 from inquest_sim.frontends.served_signals import ASLEEP, AWAKE, RESET
 from inquest_sim.hardware.chip import POWER_ON, Chip
-from inquest_sim.hardware.clock import RealClock
-from inquest_sim.hardware.faults import DeepSleep
 from inquest_sim.micropython_runtime import install
+from inquest_sim.physics.clock import RealClock
+from inquest_sim.physics.faults import DeepSleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,9 +7,12 @@ the driver serves it.
 
 import hashlib
 
-from inquest_sim.hardware.chips import Pinout
 from inquest_sim.hardware.circuit import Circuit
-from inquest_sim.hardware.energy import (
+from inquest_sim.hardware.pinout import Pinout
+from inquest_sim.hardware.pins import Pin
+from inquest_sim.hardware.wake import TIMER, WakeSources
+from inquest_sim.network.radio import Radio
+from inquest_sim.physics.energy import (
     DEEP_SLEEP,
     IDLE,
     LIGHT_SLEEP,
@@ -18,17 +21,15 @@ from inquest_sim.hardware.energy import (
     RUNNING,
     Meter,
 )
-from inquest_sim.hardware.faults import DeepSleep, Fault
-from inquest_sim.hardware.pins import Pin
-from inquest_sim.hardware.wake import TIMER, WakeSources
-from inquest_sim.network.radio import Radio
+from inquest_sim.physics.faults import DeepSleep, Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from inquest_sim.hardware.clock import VirtualClock
+    from inquest.device.protocols import Profile
+    from inquest_sim.physics.clock import VirtualClock
 
 POWER_ON, HARD_RESET, WOKEN = 1, 2, 4  # What machine.reset_cause() returns
 TICKS_MASK = 0x3FFF_FFFF
@@ -47,7 +48,7 @@ class _Flashbdev:
 class Chip:
     def __init__(
         self,
-        profile: "dict[str, Any]",
+        profile: "Profile",
         clock: "VirtualClock",
         seed: int = 0,
         controller: "str | None" = None,

@@ -1,24 +1,23 @@
 """Everything soldered to the chip: the panel, buttons, LED, speaker and battery."""
 
-from inquest_sim.hardware.faults import Fault
 from inquest_sim.panels.controller import Controller
+from inquest_sim.panels.ssd168x import SSD1680, SSD1683
+from inquest_sim.panels.uc8276c import IL0373, UC8276C
+from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from inquest.device.protocols import ButtonName, PanelWiring, Profile
+    from inquest_sim.physics.clock import VirtualClock
 
-    from inquest_sim.hardware.clock import VirtualClock
-
-BUTTONS = ("up", "down", "ok", "back")
+BUTTONS: "tuple[ButtonName, ...]" = ("up", "down", "ok", "back")
 # An SSD1680 with a suffix is a later MagTag's, which reports that ID and starts a byte in.
 CONTROLLERS = ("ssd1683", "uc8276c", "ssd1680", "ssd1680-44", "ssd1680-ca", "il0373", "none")
 
 
 class Circuit:
-    def __init__(
-        self, profile: "dict[str, Any]", clock: "VirtualClock", controller: "str | None"
-    ) -> None:
-        self.wiring: dict[str, Any] = profile["panel"]
+    def __init__(self, profile: "Profile", clock: "VirtualClock", controller: "str | None") -> None:
+        self.wiring = profile["panel"]
         self.panel = _fit(controller, self.wiring, clock)
         self.led = False
         self.led_changes: list[tuple[int, bool]] = []  # When, and whether lit
@@ -27,12 +26,14 @@ class Circuit:
         self.panel_needs_led = False  # As if the LED's pin were a second power switch
         self._profile = profile
         self._clock = clock
-        self._speaker: dict[str, Any] = profile["speaker"] or {"pin": None, "enable": None}
-        self._buttons = {name: profile["buttons"][name] for name in BUTTONS}
+        speaker = profile["speaker"]
+        self._speaker = speaker["pin"] if speaker else None
+        self._amplifier = speaker["enable"] if speaker else None
+        self._buttons: dict[str, int] = {name: profile["buttons"][name] for name in BUTTONS}
         self._pulled_up = [profile["buttons"][name] for name in profile["buttons"]["pulled_up"]]
         self._contacts = {number: self._open_level(number) for number in self._buttons.values()}
         self._script: list[tuple[int, str, bool]] = []
-        self._levels: dict[int, int | None] = {}
+        self._levels: dict[int | None, int | None] = {}
         self._pitch = self._heard = 0
         self._shifted = self._clocks = 0
 
@@ -102,7 +103,7 @@ class Circuit:
             if self.led != bool(level):
                 self.led = bool(level)
                 self.led_changes.append((self._clock.now(), self.led))
-        elif number == self._speaker["enable"]:
+        elif number == self._amplifier:
             self._listen()
 
     def transfer(self, sck: int, mosi: int, hz: int, data: "bytes | bytearray") -> None:
@@ -113,7 +114,7 @@ class Circuit:
         self._deliver(data)
 
     def play(self, number: int, hz: int) -> None:
-        if number == self._speaker["pin"]:
+        if number == self._speaker:
             self._pitch = hz
             self._listen()
 
@@ -134,26 +135,22 @@ class Circuit:
             self._deliver(bytes((self._shifted,)))
 
     def _listen(self) -> None:
-        enable = self._speaker["enable"]
-        heard = self._pitch if enable is None or self._levels.get(enable) else 0
+        heard = self._pitch if self._amplifier is None or self._levels.get(self._amplifier) else 0
         if heard != self._heard:
             self._heard = heard
             self.sounds.append((self._clock.now(), heard))
 
 
-def _fit(name: "str | None", wiring: "dict[str, Any]", clock: "VirtualClock") -> Controller:
-    """The model is imported only when chosen, to spare MicroPython's heap."""
+def _fit(name: "str | None", wiring: "PanelWiring", clock: "VirtualClock") -> Controller:
     name = name or ("ssd1680-44" if wiring["read_id"] else wiring["controllers"][0])
     if name not in CONTROLLERS:
         raise ValueError("There is no model of %r: choose from %s" % (name, ", ".join(CONTROLLERS)))
-    if name.startswith("ssd"):
-        from inquest_sim.panels.ssd168x import SSD1680, SSD1683
-
-        if name == "ssd1683":
-            return SSD1683(clock, 400, 300)
+    if name == "ssd1683":
+        return SSD1683(clock, 400, 300)
+    if name.startswith("ssd1680"):
         return SSD1680(clock, 296, 128, int(name[8:] or "0", 16))
-    if name != "none":
-        from inquest_sim.panels.uc8276c import IL0373, UC8276C
-
-        return UC8276C(clock, 400, 300) if name == "uc8276c" else IL0373(clock, 296, 128)
+    if name == "uc8276c":
+        return UC8276C(clock, 400, 300)
+    if name == "il0373":
+        return IL0373(clock, 296, 128)
     return Controller(clock, wiring["width"], wiring["height"])

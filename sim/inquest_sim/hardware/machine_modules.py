@@ -2,7 +2,7 @@
 
 from inquest_sim.hardware import pins, wake
 from inquest_sim.hardware.chip import HARD_RESET, POWER_ON, TICKS_MASK, WOKEN
-from inquest_sim.hardware.faults import Reset
+from inquest_sim.physics.faults import Reset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

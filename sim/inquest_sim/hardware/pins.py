@@ -1,6 +1,6 @@
 """`machine.Pin`, `SPI`, `PWM` and `ADC`, behaving as MicroPython's ESP32 port does."""
 
-from inquest_sim.hardware.faults import Fault
+from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """The `esp32` module: which pins can end which sleep, by each chip's rules."""
 
-from inquest_sim.hardware.faults import Fault
+from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The virtual Wi-Fi, its sockets, and the phones on it."""
+"""The virtual Wi-Fi and its sockets."""

@@ -1,13 +1,13 @@
 """The chip's Wi-Fi: the module `network`, and the networks within its reach."""
 
-from inquest_sim.hardware.faults import Fault
 from inquest_sim.network.sockets import Stack
+from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest_sim.hardware.clock import VirtualClock
+    from inquest_sim.physics.clock import VirtualClock
 
 STATION, ACCESS_POINT = 0, 1
 OPEN, WPA2 = 0, 3

@@ -2,7 +2,7 @@
 
 import errno
 
-from inquest_sim.hardware.faults import Fault
+from inquest_sim.physics.faults import Fault
 
 MOST_SOCKETS = 10  # LWIP_MAX_SOCKETS, the listener included
 LONGEST_QUEUE = 6  # LWIP_TCP_ACCEPTMBOX_SIZE

@@ -1,14 +1,14 @@
 """What every modelled panel controller shares: power, reset, BUSY, two planes and the glass."""
 
-from inquest_sim.hardware.energy import ASLEEP, IDLE, OFF, REFRESHING, Meter
-from inquest_sim.hardware.faults import Fault
 from inquest_sim.panels.ink import Glass
+from inquest_sim.physics.energy import ASLEEP, IDLE, OFF, REFRESHING, Meter
+from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from inquest_sim.hardware.clock import VirtualClock
+    from inquest_sim.physics.clock import VirtualClock
 
 FULL, PARTIAL = "full", "partial"
 

@@ -1,7 +1,7 @@
 """Models of the SSD1683 and SSD1680 panel controllers, from their datasheets."""
 
-from inquest_sim.hardware.energy import ASLEEP
 from inquest_sim.panels.controller import FULL, PARTIAL, Controller
+from inquest_sim.physics.energy import ASLEEP
 
 try:
     import framebuf
@@ -10,7 +10,7 @@ except ImportError:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest_sim.hardware.clock import VirtualClock
+    from inquest_sim.physics.clock import VirtualClock
 
 _GATE_COUNT, _DEEP_SLEEP, _ENTRY_MODE, _SOFT_RESET = 0x01, 0x10, 0x11, 0x12
 _TEMPERATURE_SOURCE, _RUN_STEPS, _PLANE_OPTIONS, _CHOOSE_STEPS = 0x18, 0x20, 0x21, 0x22

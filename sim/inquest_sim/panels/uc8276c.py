@@ -1,11 +1,11 @@
 """Models of the UC8276C panel controller and of its unsupported relative, the IL0373."""
 
-from inquest_sim.hardware.energy import ASLEEP
 from inquest_sim.panels.controller import FULL, PARTIAL, Controller
+from inquest_sim.physics.energy import ASLEEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest_sim.hardware.clock import VirtualClock
+    from inquest_sim.physics.clock import VirtualClock
 
 _PANEL_SETTING, _POWER_SETTING, _SUPPLIES_OFF, _SUPPLIES_ON = 0x00, 0x01, 0x02, 0x04
 _DEEP_SLEEP, _WRITE_OLD, _REFRESH, _WRITE_NEW = 0x07, 0x10, 0x12, 0x13

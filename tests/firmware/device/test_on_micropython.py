@@ -42,7 +42,7 @@ def test_real_micropython_gives_the_same_pictures_events_and_times(board, contro
 BLOCKING = """
 import json
 from inquest_sim.hardware.chip import POWER_ON, Chip
-from inquest_sim.hardware.clock import RealClock
+from inquest_sim.physics.clock import RealClock
 from inquest_sim.micropython_runtime import install
 
 chip = Chip(json.load(open("board.json")), RealClock(speed=20))

@@ -1,6 +1,6 @@
 import pytest
 
-from inquest_sim.hardware.faults import Fault
+from inquest_sim.physics.faults import Fault
 from tests.support.rig import FITTINGS, do, running, unpowered
 
 every_fitting = pytest.mark.parametrize(("board", "controller"), FITTINGS)

@@ -8,8 +8,8 @@ import random
 import sys
 
 from inquest_sim.bench import unpowered
+from inquest_sim.frontends import phone
 from inquest_sim.frontends.headless import Session
-from inquest_sim.network import phone
 from inquest_sim.player import Player
 
 POLL = phone.request_for("/view.json")

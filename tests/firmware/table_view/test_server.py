@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from inquest_sim.network import phone
+from inquest_sim.frontends import phone
 from inquest_tools import table_page
 from tests.support.plays import singing_bone
 from tests.support.table_view import BroadcastTable

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from inquest.store import documents
 from inquest.table_view import keys, qr
-from inquest_sim.panels.picture import glass_picture
+from inquest_sim.frontends.screenshot import glass_picture
 from tests.support.plays import singing_bone
 from tests.support.table import LARGE, SMALL, Table
 from tests.support.table_view import BroadcastTable, page_files
@@ -122,13 +122,10 @@ def test_the_radio_is_counted_in_the_modelled_charge():
     assert off.handheld.milliamp_hours() < 0.2
 
 
-@pytest.mark.parametrize(
-    ("board", "files", "why"), [("devkit-waveshare-42", True, "PSRAM"), (LARGE, False, "deploy")]
-)
-def test_a_board_that_cannot_serve_says_why(board, files, why):
-    table = Table(board=board, files=page_files() if files else {})
+def test_a_board_without_the_page_says_how_to_get_it():
+    table = Table()
     table.choose("Settings", "Table view")
-    assert why in table.words
+    assert "deploy" in table.words
     table.choose("Close")
     assert "Table view: off" in table.choices
 

@@ -45,7 +45,6 @@ def test_a_get_with_the_table_view_off_is_a_bad_request():
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--headless", "--table", "0", "--board", "devkit-waveshare-42"], "no PSRAM"),
         (["--headless", "--table", "70000"], "from 1 to 65535"),
         (["--serve", "0", "--table", "0"], "does not go with --serve"),
     ],

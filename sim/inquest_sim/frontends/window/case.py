@@ -2,9 +2,10 @@
 
 import functools
 from collections.abc import Collection
-from typing import Any
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from inquest.device.protocols import Profile
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -25,14 +26,14 @@ def lettering(pixels: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(max(1, pixels))
 
 
-def case_size(profile: dict[str, Any]) -> tuple[int, int]:
+def case_size(profile: Profile) -> tuple[int, int]:
     panel = profile["panel"]
     width = panel["width"] + _KEYS_WIDTH + 3 * _WALL
     return width + 2 * _AIR, panel["height"] + _WALL + _CHIN + 2 * _AIR
 
 
 class Case:
-    def __init__(self, profile: dict[str, Any], scale: float) -> None:
+    def __init__(self, profile: Profile, scale: float) -> None:
         self._profile, self._scale = profile, scale
         width, height = self._panel = profile["panel"]["width"], profile["panel"]["height"]
         self.size = (round(case_size(profile)[0] * scale), round(case_size(profile)[1] * scale))

@@ -1,10 +1,10 @@
 """Everything in the window: the handheld, as large as fits, over a legend and a status line."""
 
 from collections.abc import Collection
-from typing import Any
 
 from PIL import Image, ImageDraw
 
+from inquest.device.protocols import Profile
 from inquest_sim.frontends.window.case import Case, case_size, lettering
 
 LEGEND = (
@@ -21,7 +21,7 @@ GROUND, CAP, CAP_EDGE, WORDS, QUIET = "#d8d3c8", "#f6f4ee", "#a9a397", "#2b2a31"
 _FOOT = 34  # in the panel's pixels, as all lengths here
 
 
-def natural_size(profile: dict[str, Any], room: tuple[int, int]) -> tuple[int, int]:
+def natural_size(profile: Profile, room: tuple[int, int]) -> tuple[int, int]:
     """The size of a window with the largest whole or half scale, up to 2, that fits in `room`."""
     width, height = case_size(profile)
     height += _FOOT
@@ -30,7 +30,7 @@ def natural_size(profile: dict[str, Any], room: tuple[int, int]) -> tuple[int, i
 
 
 class Desk:
-    def __init__(self, profile: dict[str, Any], size: tuple[int, int]) -> None:
+    def __init__(self, profile: Profile, size: tuple[int, int]) -> None:
         width, height = case_size(profile)
         self.size = size
         self._scale = scale = max(0.5, min(size[0] / width, size[1] / (height + _FOOT)))

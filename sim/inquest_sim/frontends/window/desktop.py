@@ -9,13 +9,14 @@ from typing import Any
 
 import pygame
 
+from inquest.device.protocols import Profile
 from inquest.table_view.keys import SETTING
+from inquest_sim.frontends.gateway import Gateway
 from inquest_sim.frontends.real_time import ContactPacer, GlassWatcher
+from inquest_sim.frontends.screenshot import glass_picture
 from inquest_sim.frontends.window.desk import Desk, natural_size
 from inquest_sim.frontends.window.speaker import Speaker
 from inquest_sim.handheld import Handheld
-from inquest_sim.network.gateway import Gateway
-from inquest_sim.panels.picture import glass_picture
 from inquest_sim.probe import Probe
 
 BUTTON_KEYS = {
@@ -125,8 +126,6 @@ class Window:
     def _open_table_view(self) -> str:
         """Turns it on if need be, and says how that went."""
         handheld = self._handheld
-        if not handheld.profile["psram"]:
-            return "The table view needs a board with PSRAM."
         if not handheld.app:
             return "The handheld is asleep. Wake it first."
         if not handheld.app.settings.get(SETTING):
@@ -164,7 +163,7 @@ class Window:
             pygame.display.flip()
 
 
-def _open(profile: dict[str, Any]) -> pygame.Surface:
+def _open(profile: Profile) -> pygame.Surface:
     try:
         pygame.display.init()
         # With no screen, SDL quietly picks a driver that draws nowhere.

@@ -5,8 +5,8 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
+from inquest_sim.frontends import phone
 from inquest_sim.handheld import Handheld
-from inquest_sim.network import phone
 from inquest_sim.network.sockets import BUFFER, Connection
 
 HOST = "127.0.0.1"

@@ -14,8 +14,7 @@ class Pinout:
         self.no_pull_up: tuple[int, ...] = ()
         # `pins` leaves out those that the flash and the PSRAM use.
         if chip == "esp32":
-            spare = () if variant == "SPIRAM" else (16, 17)
-            self.pins = _span(0, 5) + _span(12, 15) + spare + (18, 19, 21, 22, 23, 25, 26, 27)
+            self.pins = _span(0, 5) + _span(12, 15) + (18, 19, 21, 22, 23, 25, 26, 27)
             self.pins += _span(32, 39)
             self.rtc = self.analog = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27) + _span(32, 39)
             self.input_only = self.no_pull_up = _span(34, 39)
