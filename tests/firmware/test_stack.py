@@ -1,4 +1,4 @@
-"""An ESP32 gives Python about 15 KB of stack, and the first release took about 10 of them."""
+"""The ESP32 port gives Python 15,360 bytes of stack. The firmware leaves a quarter to spare."""
 
 import ast
 import functools
@@ -15,8 +15,7 @@ from inquest_tools.image import build_image, compile_files, flash_files, write_f
 from inquest_tools.image.bundling import bundled
 from inquest_tools.simulator.interpreter import micropython
 
-# That release's depth by this gauge, in the stack of one plain call, which any build can measure.
-DEEPEST_CALLS = 71.7
+MOST_BYTES = 15_360 * 3 // 4
 BOARD = load_board("crowpanel-42")
 
 
@@ -68,8 +67,16 @@ def measure(folder, files, steps):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_deepest_call_is_no_deeper_than_it_was(game, tmp_path):
+def test_the_deepest_call_leaves_a_quarter_of_the_chips_stack(game, tmp_path):
     table = GAMES[game](BOARD)
     found = measure(tmp_path, gauged_flash() | table.data, table.steps)
     assert found["screen"] == table.screen
-    assert DEEPEST_CALLS / 2 < found["calls"] <= DEEPEST_CALLS, " > ".join(found["where"])
+    assert found["bytes"] <= MOST_BYTES, " > ".join(found["where"])
+
+
+def test_a_long_chain_of_calls_is_found_too_deep(tmp_path):
+    chain = gauged("chain.py", "def link(n):\n    return n and link(n - 1)\nlink(40)\n")
+    files = gauged_flash()
+    found = measure(tmp_path, files | {"main.py": chain + b"\n" + files["main.py"]}, [])
+    assert found["bytes"] > MOST_BYTES
+    assert found["where"].count("chain.py:link") == 41
