@@ -1,4 +1,4 @@
-"""Reads single messages from a compiled catalogue on flash, so that its size costs no heap.
+"""Holds a compiled catalogue in memory, and finds a message in it.
 
 All numbers are big-endian, and offsets count from the catalogue's start:
 
@@ -26,17 +26,19 @@ ENTRY = ">IH"
 PLURALS_AT = len(MARK) + 2
 OFFSETS_AT = PLURALS_AT + COUNTS
 _ENTRY_BYTES = 6
-_LONGEST_BUCKET = 8000  # bytes
+_MOST_BYTES = 200_000  # A damaged size must not ask for the whole heap.
 
 
 class Catalogue:
-    """A damaged or newer catalogue has no messages. The file stays open: opening one is slow."""
+    """Read whole from `start` in the file. A damaged or newer catalogue has no messages."""
 
     def __init__(self, file: BinaryIO, start: int = 0) -> None:
-        self._file, self._start = file, start
         self._found: dict[str, str] = {}
-        head = self._read(0, PLURALS_AT)
-        self._buckets = int.from_bytes(head[len(MARK) :], "big") if head.startswith(MARK) else 0
+        try:
+            self._content = _read_whole(file, start)
+        except OSError:
+            self._content = b""
+        self._buckets = _number(self._content, len(MARK), 2)
 
     def find(self, message: str, count: int) -> str:
         """Empty if the message is not here."""
@@ -46,8 +48,8 @@ class Catalogue:
         if "\0" not in forms:
             return forms
         count = abs(count)
-        form = self._read(PLURALS_AT + (count if count < COUNTS else 100 + count % 100), 1)
-        return forms.split("\0")[min(int.from_bytes(form, "big"), forms.count("\0"))]
+        form = self._content[PLURALS_AT + (count if count < COUNTS else 100 + count % 100)]
+        return forms.split("\0")[min(form, forms.count("\0"))]
 
     def forget(self) -> None:
         self._found = {}
@@ -55,23 +57,29 @@ class Catalogue:
     def _forms(self, message: str) -> str:
         if not self._buckets:
             return ""
-        key = binascii.crc32(message.encode())
-        span = self._read(OFFSETS_AT + 4 * (key % self._buckets), 8)
-        start, end = int.from_bytes(span[:4], "big"), int.from_bytes(span[4:], "big")
-        sound = start < end <= start + _LONGEST_BUCKET and start >> 24 == 0
-        bucket = self._read(start, end - start) if sound else b""
-        at = 0
-        while at + _ENTRY_BYTES <= len(bucket):
-            check, size = struct.unpack_from(ENTRY, bucket, at)
+        content, key = self._content, binascii.crc32(message.encode())
+        offset_at = OFFSETS_AT + 4 * (key % self._buckets)
+        at, end = _number(content, offset_at, 4), _number(content, offset_at + 4, 4)
+        while at + _ENTRY_BYTES <= min(end, len(content)):
+            check, size = struct.unpack_from(ENTRY, content, at)
             at += _ENTRY_BYTES + size
-            forms = bucket[at - size : at]
+            forms = content[at - size : at]
             if binascii.crc32(forms, key) == check:
                 return forms.decode()
         return ""
 
-    def _read(self, offset: int, size: int) -> bytes:
-        try:
-            self._file.seek(self._start + offset)
-            return self._file.read(size)
-        except OSError:
-            return b""
+
+def _read_whole(file: BinaryIO, start: int) -> bytes:
+    """Its last offset is its size: in a pack, other things follow it."""
+    file.seek(start)
+    head = file.read(PLURALS_AT)
+    if not head.startswith(MARK):
+        return b""
+    file.seek(start + OFFSETS_AT + 4 * _number(head, len(MARK), 2))
+    size = _number(file.read(4), 0, 4)
+    file.seek(start)
+    return file.read(min(size, _MOST_BYTES))
+
+
+def _number(content: bytes, at: int, size: int) -> int:
+    return int.from_bytes(content[at : at + size], "big")

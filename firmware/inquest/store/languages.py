@@ -19,8 +19,7 @@ def installed() -> list[tuple[str, str]]:
     found = [(words.ENGLISH, "English")]
     for code in extras.installed():
         if documents.exists(_path(code)):
-            with open(_path(code), "rb") as file:
-                found.append((code, Catalogue(file).find(OWN_NAME, 1) or code))
+            found.append((code, _catalogue(_path(code), 0).find(OWN_NAME, 1) or code))
     return found
 
 
@@ -35,7 +34,12 @@ def speak(slot: str, language: str | None, ticked: str) -> None:
     ]
     if words.language != words.ENGLISH:
         places.append((_path(words.language), 0))
-    words.catalogues = [Catalogue(open(path, "rb"), start) for path, start in places]
+    words.catalogues = [_catalogue(path, start) for path, start in places]
+
+
+def _catalogue(path: str, start: int) -> Catalogue:
+    with open(path, "rb") as file:
+        return Catalogue(file, start)
 
 
 def _path(code: str) -> str:
