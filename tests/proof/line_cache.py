@@ -12,9 +12,9 @@ def remember_lines(app):
     draw, frame, across = canvas.text, canvas.frame, canvas.width
 
     def text(face, x, y, words, negative=False):
-        if face.plain:
+        if face.is_wide:
             return draw(face, x, y, words, negative)
-        key = face.path, across, words, negative
+        key = face.height, face.width("m"), across, words, negative
         strip = slice(y * across // 8, (y + face.height) * across // 8)
         width, area, paper = _lines.get(key) or (face.width(words), None, None)
         if not (0 <= x <= across - width and 0 <= y <= canvas.height - face.height):

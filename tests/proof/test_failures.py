@@ -51,11 +51,11 @@ def test_an_exception_while_a_secret_is_half_drawn_leaves_none_of_it():
     table.play_until("cover")
     canvas = table.handheld.app.display.canvas
 
-    def fail():
-        del canvas.finish
+    def fail(*_):
+        del canvas.icon
         raise ValueError
 
-    canvas.finish = fail
+    canvas.icon = fail
     table.hold("ok")
     assert table.screen == "crashed"
     assert_wiped(table)

@@ -1,56 +1,72 @@
-"""The frame buffer, the faces, and a cache of the glyphs in use."""
+"""The frame buffer and the faces of type, with the few ways to draw on it."""
 
 from __future__ import annotations
 
-import framebuf
+from framebuf import GS8, MONO_HLSB, FrameBuffer
 
-from inquest.render.font import Font
+from inquest.render.font import INK, PAPER, Font, is_ascii
+from inquest.render.wide_font import WideFont
+from inquest.store.glyphs import Glyphs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
-INK = 0
-PAPER = 1
+__all__ = ["INK", "PAPER", "Canvas"]
+
 ROOMY = 200  # a panel at least this tall gets larger type and margins
-CHIP_PAD = 3  # ink either side of a word in negative
-FEW_GLYPHS = 24
-_FACES = "small small_bold medium medium_bold body body_bold large_regular large keys art"
+_FACES = "small small_bold medium medium_bold body body_bold large_regular large"  # by turns bold
+_MOST_MEASURED = 24
 
 
 class Canvas:
-    short_heap = False  # so it keeps few glyphs, and nothing that was measured
-
     def __init__(self, width: int, height: int, fonts: str) -> None:
         self.width, self.height = width, height
         self.roomy = height >= ROOMY
         self.frame = bytearray(width // 8 * height)
-        self.pixels = framebuf.FrameBuffer(self.frame, width, height, framebuf.MONO_HLSB)
-        self._blit = self.pixels.blit
-        # Seen as bytes, the frame clears with one memset in place of a loop over its pixels.
-        self._bytes = framebuf.FrameBuffer(self.frame, width // 8, height, framebuf.GS8)
-        self.negative = framebuf.FrameBuffer(bytearray(b"\x80"), 2, 1, framebuf.MONO_HLSB)
-        faces = self._faces = [Font(f"{fonts}/{name}.fnt") for name in _FACES.split()]
-        self.measured: dict[object, Any] = {}  # hands' heights and strips of clues, as last set
-        self.keys, self.art = faces[-2:]
-        self._files: dict[Font, Any] = {}
-        self.faces = self.plain_faces = faces[:-2]
-        self.use_faces(self.faces)
+        self.pixels = FrameBuffer(self.frame, width, height, MONO_HLSB)
+        # Seen as bytes, the frame is filled and copied eight pixels at a time.
+        self._bytes = FrameBuffer(self.frame, width // 8, height, GS8)
+        self.keys, self.art = Font(fonts + "/keys.fnt"), Font(fonts + "/art.fnt")
+        self._stored = Glyphs(fonts)
+        self._plain = [Font(f"{fonts}/{name}.fnt") for name in _FACES.split()]
+        self._wide: list[Font] = [
+            WideFont(face, at % 2 == 1, self._stored) for at, face in enumerate(self._plain)
+        ]
+        self.measured: dict[object, Any] = {}  # hands and strips of clues, as last set
+        self.use_faces(self._plain)
+
+    def faces_for(self, texts: Iterable[str]) -> list[Font]:
+        """The plain faces, or the wide ones if those cannot draw all of a page's texts."""
+        if self._stored.missed:  # The glyph may have been brought since.
+            self._stored.missed = False
+            self.forget_glyphs()
+        wide = self._wide[0]
+        plain = all(is_ascii(text) or wide.suited_to(text) is not wide for text in texts)
+        return self._plain if plain else self._wide
 
     def use_faces(self, faces: list[Font]) -> None:
-        """The plain ones, or those that can draw rare characters too."""
-        self.faces[0].close()
-        self.faces, Font.met_rare = faces, False
-        (
-            self.small,
-            self.small_bold,
-            self.medium,
-            self.medium_bold,
-            self.body,
-            self.body_bold,
-            self.large_regular,
-            self.large,
-        ) = faces
+        self.faces = faces
+        self.small, self.small_bold, self.medium, self.medium_bold = faces[:4]
+        self.body, self.body_bold, self.large_regular, self.large = faces[4:]
+
+    def lacking(self, text: str) -> list[str]:
+        """The characters that would be drawn as an empty box."""
+        self._stored.reread()
+        has, find = self._plain[0].has, self._stored.find
+        return [each for each in text if not (has(ord(each)) or find(ord(each), False))]
+
+    def remember(self, key: object, measure: object) -> None:
+        if len(self.measured) > _MOST_MEASURED:
+            self.measured.clear()
+        self.measured[key] = measure
+
+    def forget_glyphs(self) -> None:
+        """Empties every cache."""
+        self.measured.clear()
+        for face in self._plain + self._wide + [self.keys, self.art]:
+            face.forget()
 
     def clear(self) -> None:
         self._bytes.fill(0xFF)
@@ -59,65 +75,34 @@ class Canvas:
         """Clears a box that is about to be drawn again."""
         self.box(x, y, width, height, colour)
 
-    def finish(self) -> None:
-        """Ends a page by closing the font files."""
-        while self._files:
-            font, file = self._files.popitem()
-            font.offsets = b""
-            file.close()
-        self.faces[0].close()
-
-    def forget_glyphs(self) -> None:
-        self.measured.clear()
-        for face in self._faces:
-            face.glyphs.clear()
-
     def box(self, x: int, y: int, width: int, height: int, colour: int = INK) -> None:
-        if width == self.width:
-            self._bytes.fill_rect(0, y, width // 8, height, 0xFF * colour)
-        else:
+        first, last = (x + 7) // 8, (x + width) // 8  # the whole bytes of each row
+        if last - first < 2:
             self.pixels.fill_rect(x, y, width, height, colour)
+            return
+        self._bytes.fill_rect(first, y, last - first, height, 0xFF * colour)
+        self.pixels.fill_rect(x, y, 8 * first - x, height, colour)
+        self.pixels.fill_rect(8 * last, y, x + width - 8 * last, height, colour)
 
     def text(self, font: Font, x: int, y: int, text: str, negative: bool = False) -> None:
-        if font.plain:
-            font.draw(self, x, y, text, negative)  # type: ignore[attr-defined]
-            return
-        slots = font.slots(text)
-        glyphs, widths = font.glyphs, font.widths
-        blit, palette = self._blit, self.negative if negative else None
-        at = x
-        try:
-            if negative:
-                for slot in slots:
-                    blit(glyphs[slot], at, y, -1, palette)
-                    at += widths[slot]
-            else:
-                for slot in slots:
-                    blit(glyphs[slot], at, y)
-                    at += widths[slot]
-        except KeyError:  # Rare, so the loop does not stop to ask.
-            for slot in slots:
-                blit(glyphs.get(slot) or self.glyph(font, slot), x, y, -1, palette)
-                x += widths[slot]
-
-    def chip(self, font: Font, x: int, y: int, text: str) -> None:
-        """A word in negative, with its first letter at x + CHIP_PAD."""
-        self.box(x, y, CHIP_PAD, font.height)
-        self.text(font, x + CHIP_PAD, y, text, True)
-        self.box(x + CHIP_PAD + font.width(text), y, CHIP_PAD - 1, font.height)
-        if font.plain:  # The lowest strokes of Chinese would run into the paper.
-            self.box(x, y + font.height, font.width(text) + 2 * CHIP_PAD - 1, 1)
+        """On paper, or if `negative` on ink that is there already."""
+        font.draw(self.pixels, x, y, text, PAPER if negative else INK)
 
     def icon(self, font: Font, x: int, y: int, slot: int) -> None:
-        self.pixels.blit(font.glyphs.get(slot) or self.glyph(font, slot), x, y)
+        ink, drop, _ = font.glyph(slot)
+        self.pixels.blit(ink, x, y + drop)
 
-    def glyph(self, font: Font, slot: int) -> framebuf.FrameBuffer:
-        """Reads a glyph from flash into the cache."""
-        if self.short_heap and sum([len(face.glyphs) for face in self._faces]) >= FEW_GLYPHS:
-            self.forget_glyphs()
-        if font not in self._files:
-            self._files[font] = open(font.path, "rb")
-        bits = font.bitmap(self._files[font], slot)
-        glyph = framebuf.FrameBuffer(bits, font.widths[slot], font.height, framebuf.MONO_HLSB)
-        font.glyphs[slot] = glyph
-        return glyph
+    def pattern(self, slot: int, top: int, bottom: int) -> None:
+        """Fills the rows from `top` to `bottom` with a square of art, a whole byte at a time."""
+        side, across = self.art.height, self.width // 8
+        square = bytearray(side // 8 * side)
+        FrameBuffer(square, side, side, MONO_HLSB).blit(self.art.glyph(slot)[0], 0, 0)
+        band = bytearray(across * side)
+        tiled, tile = (
+            FrameBuffer(band, across, side, GS8),
+            FrameBuffer(square, side // 8, side, GS8),
+        )
+        for x in range(0, across, side // 8):
+            tiled.blit(tile, x, 0)
+        size = across * (bottom - top)
+        self.frame[across * top : across * bottom] = (band * (size // len(band) + 1))[:size]

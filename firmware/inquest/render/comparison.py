@@ -5,8 +5,8 @@ The clues share the screen if they can, and the details all show if they can, in
 
 from __future__ import annotations
 
-from inquest.render.cards import CardGalley
 from inquest.render.choices import MARKER_ROOM
+from inquest.render.galley import Galley
 from inquest.render.layout import (
     fit,
     in_sheets,
@@ -16,7 +16,8 @@ from inquest.render.layout import (
     under_strip,
 )
 from inquest.render.omissions import versions, versions_to_try
-from inquest.render.typeset import UNFIT, fewest_lines, might_fit
+from inquest.render.scales import UNFIT, LineCount, Scale
+from inquest.render.shapes import Rule
 from inquest.ui.screen import Screen, strong
 from inquest.words import say
 
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.render.plan import Plan
-    from inquest.render.typeset import Galley, Scale
     from inquest.ui.screen import Row
 
 
@@ -79,20 +79,20 @@ def _all_details(plan: Plan) -> bool:
     firsts = []
     for label, rows in zip(labels, details):
         firsts.append(len(listed))
-        if not (rows and rows[0][1] and rows[0][1] in label):
+        if not (rows and rows[0].lead and rows[0].lead in label):
             listed.append(strong(label))
         listed += versions(rows)[0]
     for rows in versions_to_try(plan, plan.rows):
-        counts = fewest_lines(list(rows) + listed, plan.measure)
+        count = LineCount(list(rows) + listed, plan.measure)
         for scale in plan.sizes:
-            if not might_fit(canvas, counts, scale, under_strip(plan, scale, room)):
+            if not count.might_fit(canvas, scale, under_strip(plan, scale, room)):
                 continue
             galley = new_galley(plan, scale, room)
             if not _head(galley, rows):
                 continue
             galley.left = MARKER_ROOM
             if galley.add(listed):
-                drop = plan.top + (scale[1].height - plan.face.height) // 2
+                drop = plan.top + (scale.bold.height - plan.face.height) // 2
                 tops = galley.tops[len(rows) :]
                 plan.spots = [(0, 0, drop + tops[first]) for first in firsts] + plan.spots
                 plan.lines, plan.named = galley.lines, len(details)
@@ -112,12 +112,12 @@ def _one_detail(plan: Plan) -> bool:
             return False
         tallest = max(tallest, galley.bottom)
     # The details are what is being read, so the rest grows only while they keep their own room.
-    sizes = [(canvas.large_regular, canvas.large, canvas.large, canvas.large, 4)] + list(plan.sizes)
+    large = canvas.large
+    sizes = [Scale(canvas.large_regular, large, large, large, 4)] + list(plan.sizes)
     galley = _below(plan, sizes[0], 0, room)
     galley.width = galley.room = UNFIT
     galley.add(details[0])
     wished = max(tallest, galley.bottom)
-    galley.lines.clear()  # They were set only to be measured.
     for rows in versions_to_try(plan, plan.rows):
         for scale in plan.sizes[1:]:
             head = new_galley(plan, scale, room)
@@ -138,8 +138,8 @@ def _add_largest(plan: Plan, sizes: Sequence[Scale], top: int, room: int) -> Non
                 return
 
 
-def _below(plan: Plan, scale: Scale, top: int, room: int) -> CardGalley:
-    galley = CardGalley(plan.canvas, scale, plan.measure, room, None, plan.screen.names)
+def _below(plan: Plan, scale: Scale, top: int, room: int) -> Galley:
+    galley = Galley(plan.canvas, scale, plan.measure, room, None, plan.screen.names)
     galley.top, galley.alone = top, True
     return galley
 
@@ -150,6 +150,6 @@ def _head(galley: Galley, rows: Sequence[Row]) -> bool:
         return False
     if rows:
         air = galley.canvas.roomy
-        galley.lines.append((galley.scale[0], 0, galley.bottom + 2 * air, (galley.width, 1)))
+        galley.lines.append((galley.scale.text, 0, galley.bottom + 2 * air, Rule(galley.width)))
         galley.top = galley.bottom + 2 + 4 * air
     return True

@@ -6,13 +6,12 @@ drawn when the panel is next free.
 
 from __future__ import annotations
 
+from inquest.render.page import Page
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from inquest.device.board import Board
     from inquest.render.canvas import Canvas
-    from inquest.render.page import Page
     from inquest.ui.actions import Choice
     from inquest.ui.prompts import Place
     from inquest.ui.screen import Screen
@@ -39,7 +38,6 @@ class Display:
         self._offer: tuple[str, list[str]] | None = None
         self._stale = self._moved = self._break = self._time_up = False
         self._partials = 0
-        self._shed: Callable[[], None] = lambda: None
 
     @property
     def settled(self) -> bool:
@@ -51,21 +49,12 @@ class Display:
     def wiping(self) -> bool:
         return self.wipe_due or self._wiping
 
-    def economise(self, shed: Callable[[], None]) -> None:
-        """For a short heap: `shed` frees code between making, fitting and drawing a screen."""
-        self._shed, self.canvas.short_heap = shed, True
-        self.canvas.forget_glyphs()
-        shed()
-
     def present(self, screen: Screen, place: Place) -> None:
         running = bool(screen.clock and screen.clock[0])
         self._time_up = self._time_up or bool(self._running and screen.clock and not running)
         self._running = running
         if not (self.page and place.sheet == self.page.sheet and self.page.take(screen)):
-            self.put_page_away()
-            from inquest.render import page
-
-            self.page = page.Page(self.canvas, screen, place.sheet, place.cursor)
+            self.page = Page(self.canvas, screen, place.sheet, place.cursor)
         self.place = place
         place.cursor = min(place.cursor, max(0, len(self.page.labels) - 1))
         if self._secret_of not in (None, screen.private_to):
@@ -76,17 +65,8 @@ class Display:
             self._offer, self.ready_ms = offer, None
         self._stale = True
 
-    def put_page_away(self) -> None:
-        """A short heap has no room for two. A new one must follow."""
-        # Not `del`: MicroPython would go on counting the deleted value as reachable.
-        self.page = None  # type: ignore[assignment]
-        if self.canvas.short_heap:
-            self.canvas.forget_glyphs()
-            self.canvas.use_faces(self.canvas.plain_faces)  # The others hold their code.
-        self._shed()
-
     def forget(self) -> None:
-        """Lets go of the page, and so of the code behind its choices. A new one must follow."""
+        """Lets go of the page. A new one must follow."""
         self.page = self.place = None  # type: ignore[assignment]
         self._offer = self.ready_ms = None
         self._running = False
@@ -135,7 +115,6 @@ class Display:
         return True
 
     def _turn(self, step: int) -> None:
-        """Neither this nor a caller may hold the page, which must make room for the next."""
         place, screen, sheets = self.place, self.page.screen, self.page.sheets
         place.sheet = (self.page.sheet + step) % sheets
         if step > 0 and screen.choices and place.sheet == sheets - 1:
@@ -177,21 +156,16 @@ class Display:
         if board.panel.busy or not (self._stale or self._moved):
             return False
         screen = self.page.screen
-        if self.page.outgrown_by(self.place.cursor):
-            self.present(screen, self.place)  # which lets go of the old plan first
         ghosts = self._partials >= (CLEAN_AT_A_BREAK if self._break else CLEAN_ANYWAY)
         # The whole table sees a flash, so none may tell what happens behind a cover.
         full = self.wipe_due or ((ghosts or self._time_up) and may_flash and not screen.private_to)
         if not full:
             board.panel.remember(frame)
             board.poll()
-        if self._stale:
-            self._shed()
         if self.wipe_due:
             self.page.draw(self.place.cursor)
         else:
             self.page.update(self.place.cursor)
-        self._shed()
         board.poll()
         self._secret_of = screen.private_to
         if full:

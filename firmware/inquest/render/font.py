@@ -1,9 +1,9 @@
-"""A bitmap face on flash: measures and wraps text, and reads one glyph at a time.
+"""A bitmap face, kept in memory: measures, wraps and draws text.
 
 The file holds the height, the ascent and a two-byte count; a width for each slot; a two-byte
-offset for each slot; then the glyphs. A glyph is a MONO_HLSB bitmap, 0 for ink, stored as a bit for
-each byte, lowest first, set where it differs from the byte above; then those bytes. Slot 0 is the
-box that stands in for a rare character: one that has no slot, or whose slot has no width.
+offset for each slot; then the glyphs. A glyph is cut down to its ink: how far down the line that
+begins, its width and its rows, then a MONO_HLSB bitmap with 0 for ink. Slot 0 is the box that
+stands in for a character with no slot, or whose slot has no width.
 """
 
 from __future__ import annotations
@@ -14,6 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+    from framebuf import FrameBuffer
+
+    Glyph = tuple[Any, int, int]  # its ink, how far down that lies, its advance
 
 # Code points, end excluded, in slot order: what West Europe needs, then the rest of Latin, Greek,
 # Cyrillic and Vietnamese.
@@ -28,7 +32,12 @@ RANGES = (
 )
 HEADER = 4
 ASCII = 128
+INK, PAPER = 0, 1
+# `blit` takes a bitmap as (bits, width, rows, format), so the host can measure with no framebuf.
+MONO_HLSB = 3
+NEGATIVE: Any = (b"\x80", 2, 1, MONO_HLSB)  # a palette
 _GAPS = (9, 32)  # a tab and a space
+_MOST_REMEMBERED = 200  # texts beyond ASCII, for each face
 
 # MicroPython lends a string's bytes for nothing, where `encode` would search its string pool.
 _utf8: Any = memoryview
@@ -38,8 +47,12 @@ except TypeError:
     _utf8 = str.encode
 
 
+def is_ascii(text: str) -> bool:
+    return len(_utf8(text)) == len(text)
+
+
 def code_points(text: str) -> memoryview:
-    """Walking the string itself would put each character in MicroPython's string pool for good."""
+    """Walking the string itself would search MicroPython's string pool for each character."""
     codes, at = memoryview(array("i", range(len(text)))), -1  # A view is sliced without a copy.
     for byte in _utf8(text):
         if byte >> 6 == 2:
@@ -50,11 +63,7 @@ def code_points(text: str) -> memoryview:
     return codes
 
 
-def slot_of(character: str) -> int:
-    return _slot(ord(character))
-
-
-def _slot(code: int) -> int:
+def slot_of(code: int) -> int:
     before = 0
     for start, end in RANGES:
         if start <= code < end:
@@ -64,55 +73,50 @@ def _slot(code: int) -> int:
 
 
 class Font:
-    met_rare = False  # Any face sets this, and the page is then set again in those of rare.py.
-    plain: Any = None  # the face that one of those stands in for
-
-    offsets = b""  # those of ASCII, while the canvas has the file open
+    is_wide = False  # see wide_font.py
 
     def __init__(self, path: str) -> None:
-        self.path = path
-        self.glyphs: dict[int, Any] = {}  # the canvas's cache
         with open(path, "rb") as file:
-            header = file.read(HEADER)
-            self.height: int = header[0]
-            self.ascent: int = header[1]
-            self.count: int = header[2] << 8 | header[3]
-            self.widths: bytes = file.read(min(self.count, ASCII))
+            data = self._data = memoryview(file.read())
+        self.height, self.ascent, self._count = data[0], data[1], data[2] << 8 | data[3]
+        self.forget()
 
-    def slots(self, text: str, negated: bool = False) -> Sequence[int]:
-        """A rare character's is 0, or else its code point `negated`."""
+    def forget(self) -> None:
+        """Empties the caches, which fill as characters are met."""
+        self.widths = dict(enumerate(self._data[HEADER : HEADER + min(ASCII, self._count)]))
+        self._glyphs: dict[int, Glyph] = {}
+        self._decoded: dict[str, Sequence[int]] = {}
+
+    def has(self, code: int) -> bool:
+        slot = slot_of(code)
+        return bool(slot and self._data[HEADER + slot])
+
+    def codes(self, text: str) -> Sequence[int]:
+        """The text's code points, each of which is then in `widths`."""
         raw: Sequence[int] = _utf8(text)
         if len(raw) == len(text):
-            return raw  # ASCII is its own slots, and walking bytes allocates nothing.
-        widths, slots = self.widths, code_points(text)
-        for at, code in enumerate(slots):
-            slot = _slot(code)
-            if slot >= len(widths):  # The later alphabets cost heap only once they are met.
-                with open(self.path, "rb") as file:
-                    file.seek(HEADER)
-                    widths = self.widths = file.read(min(self.count, slot + ASCII))
-            if not (slot and widths[slot]):
-                slot, Font.met_rare = -code * negated, True
-            slots[at] = slot
-        return slots
+            return raw
+        if text not in self._decoded:
+            if len(self._decoded) > _MOST_REMEMBERED:
+                self._decoded.clear()
+            self._decoded[text] = code_points(text)
+            for code in self._decoded[text]:
+                if code not in self.widths:
+                    self.widths[code] = self._measure(code)
+        return self._decoded[text]
 
     def width(self, text: str) -> int:
-        slots = self.slots(text)
-        widths, total = self.widths, 0
-        for slot in slots:
-            total += widths[slot]
-        return total
+        return sum(map(self.widths.get, self.codes(text)))  # type: ignore[arg-type]
 
-    def reach(self, slots: Sequence[int], start: int, stop: int, room: int) -> int:
+    def reach(self, codes: Sequence[int], start: int, stop: int, room: int) -> int:
         """Where the first letter that does not fit is; if all do, `stop` plus the room left."""
         widths = self.widths
-        for slot in slots[start:stop] if stop - start < len(slots) else slots:
-            room -= widths[slot]
+        room -= sum(map(widths.get, codes[start:stop]))  # type: ignore[arg-type]
         if room >= 0:
             return stop + room
         while room < 0 and stop > start:  # Backing up is quicker than asking at every letter.
             stop -= 1
-            room += widths[slots[stop]]
+            room += widths[codes[stop]]
         return stop
 
     def wrap(
@@ -122,14 +126,14 @@ class Font:
 
         Failing that it breaks an item, a name or a word; or, if they must stay `whole`, gives [].
         """
-        slots = self.slots(text)
+        codes = self.codes(text)
         lines = []
         start, size = 0, len(text)
         while start < size:
             end = text.find("\n", start)
             if end < 0:
                 end = size
-            stop, skip = min(end, self.reach(slots, start, end, room)), 1
+            stop, skip = min(end, self.reach(codes, start, end, room)), 1
             if stop < end:
                 seam = text.rfind("\t", start, stop + 1)
                 if seam <= start:
@@ -143,7 +147,7 @@ class Font:
                     if seam <= start:
                         seam = space
                 stop = seam if seam > start else max(stop, start + 1)
-                skip = seam > start and slots[seam] in _GAPS
+                skip = seam > start and codes[seam] in _GAPS
             lines.append(text if stop - start == size else text[start:stop])
             start = stop + skip
         return lines or [text]
@@ -154,29 +158,25 @@ class Font:
 
     def suited_to(self, line: str) -> Font:
         """The lowest face of this size that can draw the line."""
-        return self.plain if self.plain and 0 not in list(self.plain.slots(line)) else self
+        return self
 
-    def close(self) -> None:
-        """Only a face for rare characters keeps files open by itself."""
+    def draw(self, pixels: FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
+        """Only the letters' own pixels are touched, so the ground must be clear."""
+        blit, glyphs, palette = pixels.blit, self._glyphs, NEGATIVE if colour == PAPER else None
+        for code in self.codes(text):
+            ink, drop, advance = glyphs.get(code) or self.glyph(code)
+            blit(ink, x, y + drop, -1, palette)
+            x += advance
 
-    def bitmap(self, file: Any, slot: int) -> bytearray:
-        if slot < ASCII:  # One read serves a page, and spares a seek for each letter.
-            if not self.offsets:
-                file.seek(HEADER + self.count)
-                self.offsets = file.read(2 * ASCII)
-            offsets, at = self.offsets, 2 * slot
-        else:
-            file.seek(HEADER + self.count + 2 * slot)
-            offsets, at = file.read(2), 0
-        file.seek(offsets[at] << 8 | offsets[at + 1])
-        stride = (self.widths[slot] + 7) // 8
-        bits = bytearray(stride * self.height)
-        taken = (len(bits) + 7) // 8
-        packed = file.read(taken + len(bits))
-        for at in range(len(bits)):
-            if packed[at >> 3] >> (at & 7) & 1:
-                bits[at] = packed[taken]
-                taken += 1
-            else:
-                bits[at] = bits[at - stride]
-        return bits
+    def glyph(self, code: int) -> Glyph:
+        if code not in self._glyphs:
+            data, slot = self._data, slot_of(code) if self.has(code) else 0
+            at = HEADER + self._count + 2 * slot
+            at = data[at] << 8 | data[at + 1]
+            drop, width, rows = data[at : at + 3]
+            ink = data[at + 3 : at + 3 + (width + 7) // 8 * rows], width, rows, MONO_HLSB
+            self._glyphs[code] = ink, drop, data[HEADER + slot]
+        return self._glyphs[code]
+
+    def _measure(self, code: int) -> int:
+        return self._data[HEADER + slot_of(code)] or self._data[HEADER]

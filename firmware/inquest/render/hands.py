@@ -2,120 +2,83 @@
 
 from __future__ import annotations
 
-from inquest.render.typeset import GUTTER, UNFIT, Galley
-from inquest.ui.screen import HAND, KIND
+from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.shapes import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.font import Font
+    from inquest.render.galley import Galley
     from inquest.ui.screen import Row
 
-_MOST_MEASURED = 24
+
+def set_hand(galley: Galley, row: Row, y: int) -> int:
+    if galley.dense and galley.wanted is not None:
+        return _among_sheets(galley, row, y)
+    return (galley.alone and _in_columns(galley, row, y)) or _in_lines(galley, row, y)
 
 
-class HandGalley(Galley):
-    alone = False  # a hand may spread out, in a column for each kind
-    indent = 0  # where the later lines of a run of items begin
-    pen = 0  # where the last run of items ended
-    _measured: object = None  # the rows whose names end at `_names_end`
-    _names_end = 0
+def _among_sheets(galley: Galley, row: Row, y: int) -> int:
+    """Hands last a whole game, so each is set once and then only moved."""
+    key, block = (row, galley.scale.bold, galley.width), galley.block
+    if key not in galley.canvas.measured:
+        first = len(block)
+        galley.canvas.remember(key, (_in_lines(galley, row, 0), block[first:]))
+        del block[first:]
+    height, lines = galley.canvas.measured[key]
+    if galley.keeping:
+        block += [(face, x, y + down, what) for face, x, down, what in lines]
+    return y + int(height)
 
-    def set_hand(self, row: Row, y: int) -> int:
-        _, name, cards = row
-        if self.dense and self.wanted is not None:
-            return self._hand_among_sheets(row, y)
-        return (self.alone and self._hand_alone(name, cards, y)) or self._hand(name, cards, y)
 
-    def _hand_among_sheets(self, row: Row, y: int) -> int:
-        """Hands last a whole game, so each is set once, where heap is ample."""
-        key = row, (self.scale[1], self.width)
-        height, set_at, lines = self.canvas.measured.get(key) or (0, None, ())
-        if height and not (self.keeping and (y == self.top or y + height <= self.room)):
-            return y + height  # It falls on another sheet.
-        if set_at == y:
-            self.block += lines
-            return y + height
-        first = len(self.block)
-        height = self._hand(row[1], row[2], y) - y
-        self.remember(key, (height, y, self.block[first:]))
-        return y + height
+def _in_lines(galley: Galley, row: Row, y: int) -> int:
+    """The kinds line up in a column, each on its own line. In the smallest type they run on."""
+    regular, bold, dense = galley.scale.text, galley.scale.bold, galley.dense
+    indent = galley.left + (GUTTER if dense else _name_column(galley))
+    x = galley.left + bold.width(row.lead) + GUTTER + 2
+    if x > galley.width:
+        return UNFIT
+    galley.block.append((bold, galley.left, y, Chip(row.lead)))
+    first, _, second = row.body.partition("\n")
+    if x > indent and not (dense or _runs_on(galley, bold, first, x, indent)):
+        x, y = indent, y + bold.height
+    end = galley.run(bold, first, max(x, indent), y, indent)
+    if second:
+        x = galley.pen + GUTTER
+        if not (dense and end > y and _runs_on(galley, regular, second, x, indent)):
+            x, end = indent, end + bold.height
+        end = galley.run(regular, second, x, end, indent)
+    return int(end + bold.height)
 
-    def remember(self, key: object, measure: object) -> None:
-        measured = self.canvas.measured
-        if len(measured) > _MOST_MEASURED:
-            measured.clear()
-        if not self.canvas.short_heap:
-            measured[key] = measure
 
-    def _hand(self, name: str, cards: str, y: int) -> int:
-        """The kinds line up in a column, each on its own line. In the smallest type they run on."""
-        regular, bold = self.scale[0], self.scale[1]
-        indent = self.indent = self.left + (GUTTER if self.dense else self._name_column())
-        x = self.left + bold.width(name) + GUTTER + 2
-        if x > self.width:
-            return UNFIT
-        self.block.append((bold, self.left, y, (name,)))
-        turn, size = cards.find("\n"), len(cards)
-        if turn < 0:
-            turn = size
-        if x > indent and not (self.dense or self._runs_on(bold, cards, 0, turn, x)):
-            x, y = indent, y + bold.height
-        end = self.run(bold, cards, 0, turn, max(x, indent), y)
-        if turn + 1 < size:
-            x = self.pen + GUTTER
-            if self.dense and end > y and self._runs_on(regular, cards, turn + 1, size, x):
-                end = self.run(regular, cards, turn + 1, size, x, end)
-            else:
-                end = self.run(regular, cards, turn + 1, size, indent, end + bold.height)
-        return end + bold.height
+def _name_column(galley: Galley) -> int:
+    """Past the widest name that leaves the cards a fair share of the line."""
+    if not galley.name_column:
+        names = [row.lead for row in galley.rows if row.kind == "hand"]
+        ends = [galley.scale.bold.width(name) + GUTTER + 2 for name in names]
+        galley.name_column = max([2 * GUTTER] + [end for end in ends if end <= galley.width // 4])
+    return galley.name_column
 
-    def _name_column(self) -> int:
-        """Past the widest name that leaves the cards a fair share of the line."""
-        if self._measured is not self.rows:
-            names = [row[1] for row in self.rows if row[0] & KIND == HAND]
-            ends = [self.scale[1].width(name) + GUTTER + 2 for name in names]
-            self._names_end = max([2 * GUTTER] + [end for end in ends if end <= self.width // 4])
-            self._measured = self.rows
-        return self._names_end
 
-    def _runs_on(self, face: Font, items: str, start: int, end: int, x: int) -> bool:
-        """False if starting at x would split items that the next line could hold together."""
-        spare = face.reach(face.slots(items), start, end, self.width - self.indent) - end
-        return spare < 0 or spare >= x - self.indent
+def _runs_on(galley: Galley, face: Font, items: str, x: int, indent: int) -> bool:
+    """False if starting at x would split items that the next line could hold together."""
+    return not galley.width - x < face.width(items) <= galley.width - indent
 
-    def run(self, face: Font, items: str, start: int, end: int, x: int, y: int) -> int:
-        """Sets whole items from x on, and returns the y of the last line."""
-        slots, indent = face.slots(items), self.indent
-        while True:
-            reach = face.reach(slots, start, end, self.width - x)
-            stop = end if reach >= end else items.rfind("\t", start, reach + 1)
-            if stop < 0 and x <= indent:  # One item is wider than a line.
-                if not self.dense:
-                    return UNFIT
-                stop = face.last_break(items, start, reach)
-                stop = stop if stop > start else reach
-            if stop >= 0:
-                self.block.append((face, x, y, items[start:stop]))
-                if stop == end:
-                    self.pen = self.width - (reach - end)
-                    return y
-                start = stop + (items[stop] in "\t ")
-            x, y = indent, y + face.height
 
-    def _hand_alone(self, name: str, cards: str, y: int) -> int:
-        """A column for each kind, under the name. Returns 0 where there is no room for that."""
-        regular, bold = self.scale[:2]
-        first, _, second = cards.partition("\n")
-        firsts, seconds = first.split("\t"), second.split("\t")
-        least = max([bold.width(each) for each in firsts]) + 2 * GUTTER
-        most = self.width - max([regular.width(each) for each in seconds])
-        top = y + bold.height + 2 * self.canvas.roomy
-        bottom = top + bold.height * max(len(firsts), len(seconds))
-        if least > most or bottom > self.room or bold.width(name) + GUTTER > self.width:
-            return UNFIT if bold is self.canvas.large else 0
-        self.block.append((bold, 0, y, (name,)))
-        middle = min(most, max(least, self.width // 2 + GUTTER))
-        for face, x, column in ((bold, 0, firsts), (regular, middle, seconds)):
-            for line, each in enumerate(column):
-                self.block.append((face, x, top + line * face.height, each))
-        return bottom
+def _in_columns(galley: Galley, row: Row, y: int) -> int:
+    """A column for each kind, under the name. Returns 0 where there is no room for that."""
+    regular, bold, width = galley.scale.text, galley.scale.bold, galley.width
+    first, _, second = row.body.partition("\n")
+    firsts, seconds = first.split("\t"), second.split("\t")
+    least = max([bold.width(each) for each in firsts]) + 2 * GUTTER
+    most = width - max([regular.width(each) for each in seconds])
+    top = y + bold.height + 2 * galley.canvas.roomy
+    bottom: int = top + bold.height * max(len(firsts), len(seconds))
+    if least > most or bottom > galley.room or bold.width(row.lead) + GUTTER > width:
+        return UNFIT if bold is galley.canvas.large else 0
+    galley.block.append((bold, 0, y, Chip(row.lead)))
+    middle = min(most, max(least, width // 2 + GUTTER))
+    for face, x, column in ((bold, 0, firsts), (regular, middle, seconds)):
+        for line, each in enumerate(column):
+            galley.block.append((face, x, top + line * face.height, each))
+    return bottom

@@ -1,8 +1,10 @@
-"""Measures what heads a page. Drawing it is chrome.py's work, which fitting has no need of."""
+"""What heads a page: the title, a hand's legend and the tag. As time runs out, it is a banner."""
 
 from __future__ import annotations
 
-from inquest.ui.screen import KIND, LEGEND
+from inquest.render.canvas import INK, PAPER
+from inquest.render.hourglass import clock_text
+from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -11,17 +13,10 @@ if TYPE_CHECKING:
     from inquest.render.font import Font
     from inquest.ui.screen import Screen
 
-HOURGLASS_WIDTH = 68
 LAST_SECONDS = 10
 
 
-def clock_text(seconds: int) -> str:
-    return "%d:%02d" % divmod(seconds, 60)
-
-
-class HeaderPlan:
-    """The title, a hand's legend and the tag. As time runs out, it is the banner."""
-
+class Header:
     def __init__(self, canvas: Canvas, screen: Screen, margin: int, ruled: bool = True) -> None:
         self.canvas, self.margin, self.ruled = canvas, margin, ruled
         clock = screen.clock
@@ -49,9 +44,45 @@ class HeaderPlan:
                 self.tag, tag_width = first, self.tag_face.width(first)
             self.lines = self.face.wrap(screen.title, room - tag_width, screen.names)
         self.tag_x = canvas.width - margin - tag_width
-        self.legend = [row[2] for row in screen.rows if row[0] & KIND == LEGEND]
+        self.legend = [row.body for row in screen.rows if row.kind == "legend"]
         pad = 4 if canvas.roomy else 0
         self.baseline = pad + face.ascent
         self.height = 2 * pad + face.height + self.face.height * (len(self.lines) - 1) + ruled
-        if ruled and face.plain and not canvas.roomy:
+        if ruled and face.is_wide and not canvas.roomy:
             self.height += 1  # Chinese fills its line to the last row, and would touch the rule.
+
+    def draw(self) -> None:
+        canvas, face = self.canvas, self.face
+        canvas.erase(0, 0, canvas.width, self.height, INK if self.urgent else PAPER)
+        y = self.baseline - face.ascent
+        for line in self.lines:
+            canvas.text(face, self.margin, y, line, self.urgent)
+            y += face.height
+        self._draw_tag()
+        if self.sand:
+            canvas.icon(canvas.keys, self.tag_x - 12, self.baseline - 11, icons.SAND)
+        if self.legend:
+            self._draw_legend(*self.legend[0].split("\n"))
+        rule = 2 if canvas.roomy else self.ruled
+        canvas.box(0, self.height - rule, canvas.width, rule)
+
+    def redraw_tag(self) -> None:
+        canvas, face = self.canvas, self.tag_face
+        y, width = self.baseline - face.ascent, canvas.width - self.margin - self.tag_x
+        canvas.erase(self.tag_x, y, width, face.height, INK if self.urgent else PAPER)
+        self._draw_tag()
+
+    def _draw_tag(self) -> None:
+        y = self.baseline - self.tag_face.ascent
+        self.canvas.text(self.tag_face, self.tag_x, y, self.tag, self.urgent)
+
+    def _draw_legend(self, first: str, second: str) -> None:
+        canvas = self.canvas
+        bold, regular = canvas.small_bold, canvas.small
+        step = bold.width(first) + 8
+        air = self.spare - step - regular.width(second)
+        if air >= 12:
+            x = self.tag_x - 12 * self.sand - self.spare + air // 2
+            y = self.baseline - regular.ascent
+            canvas.text(bold, x, y, first, self.urgent)
+            canvas.text(regular, x + step, y, second, self.urgent)

@@ -1,18 +1,36 @@
-"""Draws the glass and its sand."""
+"""Draws the hourglass, its sand and its reading."""
 
 from __future__ import annotations
 
 from inquest.render.canvas import PAPER
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
     from inquest.ui.screen import Clock
 
+WIDTH = 68
 _BULB = 42  # rows in each half
 
 
-def draw(canvas: Canvas, middle: int, y: int, clock: Clock, was: Clock | None) -> int:
+def clock_text(seconds: int) -> str:
+    return "%d:%02d" % divmod(seconds, 60)
+
+
+def draw(canvas: Canvas, x: int, y: int, clock: Clock, was: Clock | None = None) -> None:
+    """Given the reading that `was` drawn there, it draws only what has changed."""
+    middle = x + WIDTH // 2
+    y = _draw_glass(canvas, middle, y, clock, was)
+    if was:
+        canvas.erase(x - 4, y, WIDTH + 8, canvas.large.height)
+    reading, paused = clock_text(clock[0]), say("Paused") if clock[2] else ""
+    for face, words in ((canvas.large, reading), (canvas.body, paused)):
+        canvas.text(face, middle - face.width(words) // 2, y, words)
+        y += face.height
+
+
+def _draw_glass(canvas: Canvas, middle: int, y: int, clock: Clock, was: Clock | None) -> int:
     """Returns where it ends. Over a reading that `was` drawn, only the fallen sand is moved."""
     left, _, paused = clock
     waist = y + 4 + _BULB

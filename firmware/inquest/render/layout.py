@@ -7,11 +7,12 @@ of all the rows take several sheets.
 
 from __future__ import annotations
 
+from inquest.render.cards import head_with
 from inquest.render.choices import MARKER_ROOM, in_bar, in_columns
+from inquest.render.galley import Galley, is_centred
 from inquest.render.omissions import for_sheets, versions_to_try
-from inquest.render.typeset import Galley, fewest_lines, might_fit, scales
+from inquest.render.scales import LineCount, Scale, scales
 from inquest.ui import icons
-from inquest.ui.screen import is_poster
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.render.plan import Plan
-    from inquest.render.typeset import Line, Scale
+    from inquest.render.shapes import Line
     from inquest.ui.screen import Row
 
 
@@ -39,26 +40,22 @@ def sizes_for(plan: Plan) -> tuple[Scale, ...]:
 
 def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -> Galley:
     """An empty galley, but for the clues if they share the screen."""
-    if plan.has_cards:
-        from inquest.render.cards import CardGalley
-
-        galley = CardGalley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
-        if plan.strip:
-            galley.head_with(plan.strip)
-        return galley
-    return Galley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
+    galley = Galley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
+    if plan.strip:
+        head_with(galley, plan.strip)
+    return galley
 
 
 def under_strip(plan: Plan, scale: Scale, room: int) -> int:
     """The most room that the clues can leave."""
-    return room - (len(plan.strip) + 1) // 2 * scale[1].height
+    return room - (len(plan.strip) + 1) // 2 * int(scale.bold.height)
 
 
 def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
     """Puts the rows on one sheet, if that can be done."""
     screen, tried, sizes = plan.screen, versions_to_try(plan, rows), plan.sizes
-    if len(tried) > 1 and is_poster(rows) and not plan.canvas.roomy:
-        del tried[0]  # A poster's headline matters more than its picture.
+    if len(tried) > 1 and is_centred(rows) and not plan.canvas.roomy:
+        del tried[0]  # A headline matters more than its picture.
     if len(plan.labels) > 1 and not (screen.bar or screen.pad):
         if _with_list(plan, tried, sizes, scrolling):
             return True
@@ -66,19 +63,19 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
             return False
     room = _room_over_bar(plan)
     for version in tried:
-        counts = fewest_lines(version, plan.measure)
+        count = LineCount(version, plan.measure)
         # Across a table, advice is not worth the smallest type.
         advised = version is tried[0] and len(version) > len(tried[:2][-1])
         advised = advised and plan.canvas.roomy and not screen.private_to
         for scale in sizes[:-1] if advised else sizes:
-            if might_fit(plan.canvas, counts, scale, under_strip(plan, scale, room)):
+            if count.might_fit(plan.canvas, scale, under_strip(plan, scale, room)):
                 galley = new_galley(plan, scale, room)
                 if galley.top <= room and galley.add(version):
                     plan.lines = _spread(plan, galley) if plan.hands > 1 else galley.lines
                     place_bar(plan, plan.labels)
                     if screen.cover:
                         plan.top += room - galley.bottom
-                    elif is_poster(version) and not galley.top:
+                    elif is_centred(version) and not galley.top:
                         plan.top += (room - galley.bottom) // 2
                     return True
     return False
@@ -88,7 +85,7 @@ def _spread(plan: Plan, galley: Galley) -> list[Line]:
     """Gives the room left over to the gaps between hands."""
     regular, bold, value, headline, gap = galley.scale
     more = min((galley.room - galley.bottom) // max(1, len(galley.rows)), regular.height)
-    spread = new_galley(plan, (regular, bold, value, headline, gap + more), galley.room)
+    spread = new_galley(plan, Scale(regular, bold, value, headline, gap + more), galley.room)
     return spread.lines if more and spread.add(galley.rows) else galley.lines
 
 
@@ -106,12 +103,11 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
         if plan.sheet <= galley.sheet:
             break
         plan.sheet = 0  # The rows have shrunk since the page was turned.
-    if plan.has_cards and 2 * galley.bottom < galley.top + room:  # The last sheet is half empty.
-        last = galley.sheet
-        # A short heap cannot hold two sheets, so the smallest type is set again if it must be.
-        for scale in plan.sizes[-4:-2] + plan.sizes[-1:]:
-            galley = new_galley(plan, scale, room, plan.sheet)
-            if galley.top <= room * 2 // 3 and galley.add(rows) and galley.sheet == last:
+    if _has_cards(plan) and 2 * galley.bottom < galley.top + room:  # The last sheet is half empty.
+        for scale in plan.sizes[-4:-2]:
+            larger = new_galley(plan, scale, room, plan.sheet)
+            if larger.top <= room * 2 // 3 and larger.add(rows) and larger.sheet == galley.sheet:
+                galley = larger
                 break
     plan.lines, plan.sheets = galley.lines, galley.sheet + 1
     labels[0] = say("Next page ({page}/{pages})", page=plan.sheet + 1, pages=plan.sheets)
@@ -121,6 +117,12 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
         labels.append(say("Previous page"))
     place_bar(plan, labels)
     return True
+
+
+def _has_cards(plan: Plan) -> bool:
+    screen = plan.screen
+    cards = [row for row in plan.rows if row.kind in ("hand", "card") or row.fresh]
+    return bool(cards or screen.aside or screen.details)
 
 
 def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
@@ -169,14 +171,14 @@ def _with_list(
     for rows in tried:
         for scale in sizes:
             last = scrolling and rows is tried[-1] and scale is sizes[-1]
-            if face is not scale[0]:
-                face = scale[0]
+            if face is not scale.text:
+                face = scale.text
                 widest = max([face.width(label) for label in labels])
             pitch = face.height + (6 if canvas.roomy else 1)
             galley = new_galley(plan, scale, room - pitch)
             if widest + MARKER_ROOM > plan.width or not galley.add(rows):
                 continue
-            used = galley.bottom + (2 * scale[4] if rows else 0) + (not canvas.roomy)
+            used = galley.bottom + (2 * scale.gap if rows else 0) + (not canvas.roomy)
             fitting = (room - used) // pitch
             if fitting < (2 if last else 1):
                 continue

@@ -1,15 +1,14 @@
-"""A screen on the canvas: draws it whole, or only what has changed since.
-
-The code that fits, paints and retouches is imported where it is needed, so that it can be shed.
-"""
+"""A screen on the canvas: draws it whole, or only what has changed since."""
 
 from __future__ import annotations
 
+from inquest.render import comparison, layout, retouch
 from inquest.render.canvas import PAPER
 from inquest.render.choices import MARKER_ROOM
-from inquest.render.font import Font
+from inquest.render.painting import paint
 from inquest.render.plan import Plan
 from inquest.ui import icons
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,8 @@ if TYPE_CHECKING:
 class Page:
     def __init__(self, canvas: Canvas, screen: Screen, sheet: int = 0, cursor: int = 0) -> None:
         self._canvas, self.screen = canvas, screen
-        plan = self._plan = _planned(canvas, screen, sheet, cursor)
+        self._faces = canvas.faces_for(_texts(screen))
+        plan = self._plan = self._planned(sheet, cursor)
         self.labels, self.sheet, self.sheets = plan.labels, plan.sheet, plan.sheets
         self.clues_at = len(self.labels) - 1 if plan.apart else None  # among the labels
         self.clues_sheet, self.clues_sheets = 0, 1
@@ -30,50 +30,33 @@ class Page:
 
     def take(self, screen: Screen) -> bool:
         """Becomes the page of a screen that differs only in its header, clock or one short line."""
-        if (
-            screen is self.screen
-            or self.screen is not self._drawn
-            or screen.name != self.screen.name
-        ):
+        old, canvas = self.screen, self._canvas
+        if screen is old or old is not self._drawn or screen.name != old.name:
             return False
-        from inquest.render.retouch import adapt
-
-        self._canvas.use_faces(self._plan.faces)
-        if adapt(self._plan, screen) and (self._canvas.small.plain or not Font.met_rare):
+        canvas.use_faces(self._faces)
+        if canvas.faces_for(_texts(screen)) is self._faces and retouch.adapt(self._plan, screen):
             self.screen = screen
         return self.screen is screen
 
-    def outgrown_by(self, cursor: int) -> bool:
-        """Whether the cursor has moved to other details, which need a plan of their own."""
-        return self._plan.stepping and cursor not in (self._plan.cursor, self.clues_at)
-
     def draw(self, cursor: int) -> None:
-        canvas, plan = self._canvas, self._plan
+        canvas = self._canvas
         self._drawn = self._marked = None
         if cursor == self.clues_at:
-            from inquest.render.comparison import clue_sheet
-
-            clues = Page(canvas, clue_sheet(self.screen), self.clues_sheet)
+            clues = Page(canvas, comparison.clue_sheet(self.screen), self.clues_sheet)
             self.clues_sheets = clues.sheets
             clues.draw(0)
             return
-        if self.outgrown_by(cursor):
-            plan = self._plan = _planned(canvas, self.screen, self.sheet, cursor)
-        canvas.use_faces(plan.faces)
+        if self._shows_other_details(cursor):
+            self._plan = self._planned(self.sheet, cursor)
+        canvas.use_faces(self._faces)
         canvas.clear()
         if self.screen.paint:
             self.screen.paint(canvas)
-            if Font.met_rare and not canvas.small.plain:
-                plan.faces = _rare_faces(canvas)
-                self.draw(cursor)
-        else:
-            from inquest.render.painting import paint
-
-            paint(plan, cursor)
-            if plan.spots:
-                self._mark(cursor)
-            self._drawn = self.screen
-        canvas.finish()
+            return
+        paint(self._plan, cursor)
+        if self._plan.spots:
+            self._mark(cursor)
+        self._drawn = self.screen
 
     def update(self, cursor: int) -> None:
         """Brings the canvas up to date, with no more drawing than that takes."""
@@ -81,22 +64,33 @@ class Page:
         if (
             not drawn
             or cursor == self.clues_at
-            or self.outgrown_by(cursor)
+            or self._shows_other_details(cursor)
             or (was and was[0] != plan.spots[cursor][0])
         ):
             self.draw(cursor)
             return
         if drawn is not self.screen:
-            from inquest.render.retouch import touch_up
-
-            touch_up(plan, drawn)
+            retouch.touch_up(plan, drawn)
             self._drawn = self.screen
         if was and was is not plan.spots[cursor]:
             self._canvas.box(plan.margin + was[1], self._marker_y(was), MARKER_ROOM, 14, PAPER)
             self._mark(cursor)
-        self._canvas.finish()
 
-    move_marker = update
+    def _planned(self, sheet: int, cursor: int) -> Plan:
+        canvas, screen = self._canvas, self.screen
+        canvas.use_faces(self._faces)
+        arrange = comparison.arrange if screen.aside or screen.details else layout.arrange
+        plan = Plan(canvas, screen, sheet, cursor)
+        arrange(plan)
+        if plan.sheets > 1 and canvas.small.is_wide and not canvas.roomy:
+            # Without its two rules, the low panel has a sixth line of Chinese.
+            plan = Plan(canvas, screen, sheet, cursor, ruled=False)
+            arrange(plan)
+        plan.sheet %= plan.sheets
+        return plan
+
+    def _shows_other_details(self, cursor: int) -> bool:
+        return self._plan.stepping and cursor != self._plan.cursor
 
     def _mark(self, cursor: int) -> None:
         canvas, plan = self._canvas, self._plan
@@ -107,38 +101,12 @@ class Page:
         return spot[2] + (self._plan.face.height - 13) // 2
 
 
-def _planned(canvas: Canvas, screen: Screen, sheet: int, cursor: int) -> Plan:
-    """In the plain faces, unless they meet a rare character."""
-    last = canvas.faces
-    canvas.use_faces(canvas.plain_faces)
-    plan = Plan(canvas, screen, sheet, cursor)
-    if not Font.met_rare:
-        _arrange(plan)
-    if not Font.met_rare:
-        return plan
-    plan = None  # type: ignore[assignment]  # A short heap has no room for two.
-    canvas.measured.clear()  # A hand that is not measured again would hide its rare characters.
-    canvas.use_faces(last if last[0].plain else _rare_faces(canvas))
-    plan = _arrange(Plan(canvas, screen, sheet, cursor))
-    if plan.sheets > 1 and not canvas.roomy:
-        # Without its two rules, the low panel has a sixth line of Chinese.
-        plan = _arrange(Plan(canvas, screen, sheet, cursor, ruled=False))
-    return plan
-
-
-def _rare_faces(canvas: Canvas) -> list[Font]:
-    from inquest.render.wide_font import faces_for
-
-    return faces_for(canvas.plain_faces)
-
-
-def _arrange(plan: Plan) -> Plan:
-    if plan.has_cards:
-        import inquest.render.hands  # noqa: F401 (first, since each nested import deepens the stack)
-    if plan.screen.aside or plan.screen.details:
-        from inquest.render.comparison import arrange
-    else:
-        from inquest.render.layout import arrange
-    arrange(plan)
-    plan.sheet %= plan.sheets
-    return plan
+def _texts(screen: Screen) -> list[str]:
+    """All that the page may have to draw. One of the footer's words speaks for the language."""
+    texts = [screen.title, screen.tag, screen.back_hint, say("Move")]
+    texts += [chosen[0] for chosen in screen.choices]
+    for rows in [screen.rows, screen.aside] + list(screen.details):
+        for row in rows:
+            body = row.body[0] if row.kind == "card" else row.body
+            texts += (row.lead, body if isinstance(body, str) else "")
+    return texts

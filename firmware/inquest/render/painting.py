@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.render import chrome
+from inquest.render import hourglass
 from inquest.render.choices import MARKER_ROOM, shortened
 from inquest.render.plan import CORNER_ICON
 from inquest.ui import icons
@@ -10,26 +10,24 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.render.canvas import Canvas
     from inquest.render.plan import Plan
 
 
 def paint(plan: Plan, cursor: int) -> None:
     canvas, screen, margin, top = plan.canvas, plan.screen, plan.margin, plan.top
     if screen.cover:
-        chrome.draw_envelope(canvas, plan.header.height, top - margin)
-    chrome.draw_header(plan.header)
-    text, art = canvas.text, canvas.art
+        # Dense ink lies where a secret was, or will be, so that no ghost of it can be read.
+        canvas.pattern(icons.ENVELOPE, plan.header.height, top - margin)
+        canvas.box(0, top - margin, canvas.width, 1)
+    plan.header.draw()
     for face, x, y, what in plan.lines:
-        if face is art:
-            canvas.icon(face, margin + x, top + y, what)
-        elif type(what) is str:
-            text(face, margin + x, top + y, what)
-        elif len(what) == 1:
-            canvas.chip(face, margin + x, top + y, what[0])
+        if isinstance(what, str):
+            canvas.text(face, margin + x, top + y, what)
         else:
-            canvas.box(margin + x, top + y, what[0], what[1])
+            what.draw(canvas, face, margin + x, top + y)
     if plan.hourglass and screen.clock:
-        chrome.draw_hourglass(canvas, plan.hourglass[0], plan.hourglass[1], screen.clock)
+        hourglass.draw(canvas, plan.hourglass[0], plan.hourglass[1], screen.clock)
     _footer(plan, cursor)
     if plan.spots:
         _choices(plan, plan.spots[cursor][0])
@@ -62,9 +60,20 @@ def _footer(plan: Plan, cursor: int) -> None:
     canvas.box(0, rule, canvas.width, plan.header.ruled)
     scrolls = bool(spots and spots[-1][0])
     more = right - canvas.keys.widths[icons.MORE]
-    chrome.draw_footer(canvas, y, left, hints, more if scrolls else right)
+    _hints(canvas, y, left, more if scrolls else right, hints)
     if scrolls:
         canvas.icon(canvas.keys, more, lowest or canvas.height - 14, icons.MORE)
+
+
+def _hints(canvas: Canvas, y: int, x: int, right: int, hints: list[tuple[int, str]]) -> None:
+    """What each button does now. The last hints give way on a narrow panel."""
+    for icon, words in hints:
+        start = x + canvas.keys.widths[icon] + 3
+        end = start + canvas.small.width(words)
+        if end <= right:
+            canvas.icon(canvas.keys, x, y, icon)
+            canvas.text(canvas.small, start, y, words)
+            x = end + (16 if canvas.roomy else 9)
 
 
 def _crowds_the_corner(plan: Plan, cursor: int) -> bool:

@@ -1,16 +1,17 @@
-"""Where everything on a page goes. It is plain data, so the code that fills it in can be shed."""
+"""Where everything on a page goes: the layout fills it in, and painting.py draws it."""
 
 from __future__ import annotations
 
-from inquest.render.header import HOURGLASS_WIDTH, HeaderPlan
-from inquest.ui.screen import FRESH, HAND, KIND, LEGEND
+from inquest.render import hourglass
+from inquest.render.header import Header
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
     from inquest.render.choices import Spot
-    from inquest.render.typeset import Line, Scale
+    from inquest.render.scales import Scale
+    from inquest.render.shapes import Line
     from inquest.ui.screen import Screen
 
 CORNER_ICON = 16
@@ -32,34 +33,25 @@ class Plan:
     ) -> None:
         self.canvas, self.screen, self.sheet, self.cursor = canvas, screen, sheet, cursor
         self.labels: list[str] = [choice[0] for choice in screen.choices]
-        self.rows = [row for row in screen.rows if row[0] & KIND != LEGEND]
+        self.rows = [row for row in screen.rows if row.kind != "legend"]
         self.strip = screen.aside  # the clues, while they share the screen
-        special = [row[0] & KIND for row in self.rows if row[0] & (KIND | FRESH) >= HAND]
-        self.hands = special.count(HAND)
-        self.has_cards = bool(special or screen.aside or screen.details)
+        self.hands = len([row for row in self.rows if row.kind == "hand"])
         # Hands need every line, so there the large panel too gives its footer to the choices.
         roomy = canvas.roomy
         self.airy = roomy and not (screen.details or self.hands > 1)
         self.margin = 10 if self.airy else 6 if roomy else 3
-        self.header = HeaderPlan(canvas, screen, self.margin, ruled)
+        self.header = Header(canvas, screen, self.margin, ruled)
         self.top = self.header.height + (6 if self.airy else 3 * roomy)
         self.hints = canvas.height - canvas.small.height - 3 * roomy  # the footer's words
         self.footer = self.hints - (3 if roomy else ruled)
         self.width = self.label_room = canvas.width - 2 * self.margin
         self.measure = self.width  # of the rows
         if screen.clock and roomy and screen.hourglass:
-            self.hourglass = canvas.width - 10 - HOURGLASS_WIDTH, self.header.height + 12
-            self.measure -= HOURGLASS_WIDTH + 8
+            self.hourglass = canvas.width - 10 - hourglass.WIDTH, self.header.height + 12
+            self.measure -= hourglass.WIDTH + 8
         self.lines: list[Line] = []  # placed from `top`
         self.spots: list[Spot] = []  # placed from the top of the panel
         self.face = canvas.small_bold  # of the choices
-        self.faces = canvas.faces
-        # No arranging measures the footer's words or the legend, and they too may be rare.
-        slots = canvas.small.slots
-        slots(say("Move"))
-        slots(screen.back_hint)
-        for words in self.header.legend or self.labels[:1]:
-            slots(words)
 
     def corner(self) -> tuple[str, int]:
         """The one hint that a bar must leave room for, and that room."""

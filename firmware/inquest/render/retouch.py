@@ -5,9 +5,9 @@ The frame must come out just as a whole drawing would make it.
 
 from __future__ import annotations
 
-from inquest.render import chrome
-from inquest.render.header import HeaderPlan
-from inquest.ui.screen import NOTE, is_poster
+from inquest.render import hourglass
+from inquest.render.galley import is_centred
+from inquest.render.header import Header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def adapt(plan: Plan, screen: Screen) -> bool:
         return False
     if screen.clock and old.clock and screen.clock[0] > old.clock[0]:
         return False  # Sand is only ever moved downwards.
-    header = HeaderPlan(plan.canvas, screen, plan.margin, plan.header.ruled)
+    header = Header(plan.canvas, screen, plan.margin, plan.header.ruled)
     if header.height != plan.header.height or header.urgent != plan.header.urgent:
         return False
     plan.rewritten = None
@@ -40,31 +40,32 @@ def touch_up(plan: Plan, drawn: Screen) -> None:
     canvas, screen, header = plan.canvas, plan.screen, plan.header
     ticked = screen.clock != drawn.clock
     if plan.header_moved:
-        canvas.erase(0, 0, canvas.width, header.height)
-        chrome.draw_header(header)
+        header.draw()
     elif ticked and header.has_clock:
-        chrome.redraw_tag(header)
+        header.redraw_tag()
     if ticked and plan.hourglass and screen.clock:
         x, y = plan.hourglass
-        chrome.draw_hourglass(canvas, x, y, screen.clock, drawn.clock)
+        hourglass.draw(canvas, x, y, screen.clock, drawn.clock)
     if plan.rewritten is not None:
         face, x, y, words = plan.lines[plan.rewritten]
         canvas.erase(plan.margin, plan.top + y, plan.measure, face.height)
-        canvas.text(face, plan.margin + x, plan.top + y, words)
+        canvas.text(face, plan.margin + x, plan.top + y, str(words))
 
 
 def _rewrite(plan: Plan, screen: Screen) -> bool:
     """Changes the one line that differs, if both forms take one line in any size of type."""
     old, canvas = plan.screen.rows, plan.canvas
     pairs = [pair for pair in zip(old, screen.rows) if pair[0] != pair[1]]
-    if len(pairs) != 1 or len(old) != len(screen.rows) or is_poster(old) or screen.details:
+    if len(pairs) != 1 or len(old) != len(screen.rows) or is_centred(old) or screen.details:
         return False
-    (kind, _, was), (new_kind, _, words) = pairs[0]
-    if kind != new_kind or kind > NOTE or "\n" in words or not (was and words):
+    (row, new), was, words = pairs[0], pairs[0][0].body, pairs[0][1].body
+    widest = {"text": canvas.body, "strong": canvas.body_bold, "note": canvas.small}.get(row.kind)
+    if not widest or row.kind != new.kind or row.fresh or new.fresh:
         return False
-    widest = (canvas.body, canvas.body_bold, canvas.small)[kind]
+    if "\n" in words or not (was and words):
+        return False
     places = [at for at, line in enumerate(plan.lines) if line[3] == was]
-    if len(places) != 1 or plan.sheets > 1 or canvas.small.plain:
+    if len(places) != 1 or plan.sheets > 1 or canvas.small.is_wide:
         return False
     if max(widest.width(was), widest.width(words)) > plan.measure:
         return False

@@ -1,23 +1,26 @@
-"""Faces for a page with rare characters: those, such as Chinese, that the plain faces lack.
+"""Faces for a page with characters that the plain faces lack: Chinese, say, or a loose accent.
 
-Each stands in for a plain face, and is at least as high as the smallest legible Chinese. A rare
-character's slot is its code point, negated. The page keeps this code in the heap, so all that
-measuring Chinese can do without is imported only when it is needed.
+Each stands in for a plain face, is at least as high as the smallest legible Chinese, and takes what
+that face lacks from store/glyphs.py.
 """
 
 from __future__ import annotations
 
-from inquest.render.font import Font, code_points
+from inquest.render.breaks import last_break
+from inquest.render.font import INK, MONO_HLSB, NEGATIVE, PAPER, Font, is_ascii
+from inquest.store.glyphs import BASELINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from framebuf import FrameBuffer
 
+    from inquest.render.font import Glyph
     from inquest.store.glyphs import Glyphs
 
-SIZES = (16, 24)  # of a rare glyph, in pixels
+SIZES = (16, 24)  # of a stored glyph, in pixels
 MARKS = (0x300, 0x370)  # combining accents
+_DOTTED = [ord(letter) for letter in "ijįịɨіј"]
+_OVER = 7  # A mark whose foot is this far above the baseline goes over its letter.
 
 
 def is_mark(code: int) -> bool:
@@ -35,59 +38,91 @@ def is_square(code: int) -> bool:
     )
 
 
-_open: list[Glyphs] = []  # at most one
-_widths: dict[int, int] = {}  # of the glyphs that have been read for this page, by slot and size
+class WideFont(Font):
+    is_wide = True
 
-
-def faces_for(plain: list[Font]) -> list[Font]:
-    return [RareFace(face) for face in plain]
-
-
-class RareFace(Font):
-    plain: Font
-
-    def __init__(self, plain: Font) -> None:
-        self.plain, self.widths = plain, self  # type: ignore[assignment]
+    def __init__(self, plain: Font, bold: bool, stored: Glyphs) -> None:
+        self.plain, self._bold, self._stored = plain, bold, stored
         self.height = max(plain.height, SIZES[0])
         self.ascent = plain.ascent + self.height - plain.height
-        self.large = plain.height > SIZES[1]
-        self.bold = plain.path.endswith("bold.fnt") or plain.path.endswith("large.fnt")
+        self._large = plain.height > SIZES[1]
+        self.forget()
 
-    def __getitem__(self, slot: int) -> int:
-        """A slot's width."""
-        if slot >= 0:
-            return self.plain.widths[slot]
-        if is_square(-slot):
-            return SIZES[self.large] + self.bold
-        if is_mark(-slot):
-            return 0
-        key = 2 * slot + self.large
-        if key not in _widths:
-            _widths[key] = (self.glyph(-slot) or b"\0")[0]
-        return _widths[key] + self.bold if _widths[key] else self.plain.widths[0]
-
-    def slots(self, text: str, negated: bool = True) -> Sequence[int]:
-        return self.plain.slots(text, negated)
+    def forget(self) -> None:
+        self.widths, self._glyphs, self._decoded = dict(self.plain.widths), {}, {}
 
     def last_break(self, text: str, start: int, stop: int) -> int:
-        from inquest.render.breaks import last_break
+        return last_break(self.codes(text), start, stop)
 
-        return last_break(code_points(text), start, stop)
+    def suited_to(self, line: str) -> Font:
+        return self.plain if is_ascii(line) or all(map(self.plain.has, self.codes(line))) else self
 
-    def glyph(self, code: int) -> bytes:
-        """As store/glyphs.py has it, or nothing if the device lacks it."""
-        if not _open:
-            from inquest.store.glyphs import Glyphs
+    def draw(self, pixels: FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
+        """Paper is see-through here, so that an accent can lie over its letter."""
+        palette, left, letter = NEGATIVE if colour == PAPER else None, x, 0
+        for code in self.codes(text):
+            ink, drop, advance = self._glyphs.get(code) or self.glyph(code)
+            if advance:
+                pixels.blit(ink, x, y + drop, 1 - colour, palette)
+                left, letter, x = x, code, x + advance
+            elif x > left and (mark := self._stored.find(code, self._large)):
+                top = self._accent_top(pixels, (left, y, x - left), letter, mark, colour)
+                pixels.blit(ink, left + (x - left - mark[0]) // 2, top, 1 - colour, palette)
+                letter = 0
 
-            _open.append(Glyphs(self.plain.path.rsplit("/", 1)[0]))
-        return _open[0].find(code, self.large)
+    def glyph(self, code: int) -> Glyph:
+        stored = b"" if self.plain.has(code) else self._stored.find(code, self._large)
+        if stored:
+            width, rise, rows = stored[:3]
+            bits = bytearray(stored[3:])
+            if self._bold and not is_mark(code):
+                bits, width = _emboldened(bits, width), width + 1
+            ink = bits or b"\xff" * 8, width, rows or 1, MONO_HLSB  # A space has no rows.
+            drop = self.ascent + BASELINE - rise
+        else:
+            ink, drop, _ = self.plain.glyph(code)
+            drop += self.ascent - self.plain.ascent
+        self._glyphs[code] = ink, drop, self._measure(code)
+        return self._glyphs[code]
 
-    def draw(self, canvas: Any, x: int, y: int, text: str, negative: bool) -> None:
-        from inquest.render.wide_drawing import draw
+    def _measure(self, code: int) -> int:
+        if is_square(code):
+            return SIZES[self._large] + self._bold
+        if is_mark(code):
+            return 0
+        stored = b"" if self.plain.has(code) else self._stored.find(code, self._large)
+        return stored[0] + self._bold if stored else self.plain.glyph(code)[2]
 
-        draw(canvas, self, x, y, text, negative)
+    def _accent_top(
+        self,
+        pixels: FrameBuffer,
+        cell: tuple[int, int, int],
+        letter: int,
+        mark: bytes,
+        colour: int,
+    ) -> int:
+        """Just over the ink that is in the letter's cell by now. An i gives up its dot."""
+        left, top, width = cell
+        rise, rows = mark[1] - BASELINE, mark[2]
+        if rise - rows < _OVER:
+            return top + min(self.ascent - rise, self.height - rows)
+        inked = [
+            any(pixels.pixel(left + across, top + down) == colour for across in range(width - 1))
+            for down in range(self.ascent)
+        ] + [True, False, True]
+        head = inked.index(True)
+        gap = inked.index(False, head)
+        if letter in _DOTTED and gap < self.ascent:
+            pixels.fill_rect(left, top, width, gap, PAPER if colour == INK else INK)
+            head = inked.index(True, gap)
+        return top + max(0, head - 1 - rows)
 
-    def close(self) -> None:
-        if _open:
-            _open.pop().close()
-            _widths.clear()
+
+def _emboldened(bits: bytearray, width: int) -> bytearray:
+    """The glyph over itself a pixel to the right, less the ink that would close a gap."""
+    stride, wider = (width + 7) // 8, width // 8 + 1
+    bold, paper = bytearray(), (1 << 8 * wider) - 1
+    for start in range(0, len(bits), stride):
+        ink = paper ^ int.from_bytes((bits[start : start + stride] + b"\xff")[:wider], "big")
+        bold += (paper ^ (ink | ink >> 1 & ~(ink << 1))).to_bytes(wider, "big")
+    return bold

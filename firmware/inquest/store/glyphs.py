@@ -1,4 +1,4 @@
-"""Finds the glyph of a character that the faces lack, among those kept on flash.
+"""Finds the glyph of a character that the faces lack, in the glyph files on flash.
 
 A glyph file is its format in a byte; for each bucket, and for the end, the number of its first
 entry in two bytes; the entries; then the records. An entry is a code point and its record's offset,
@@ -10,13 +10,9 @@ from __future__ import annotations
 
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from inquest.store import documents, extras
 
-# Spelt out, since a short heap has no room for documents.py while a page is drawn.
-CARRIED = "data/glyphs/"  # those that came with a pack or a roster
-_EXTRAS = "extras/"
+CARRIED = documents.DATA + "glyphs/"  # those that came with a pack or a roster
 IN_AN_EXTRA = "glyphs"
 IN_THE_SLOT = "rare.fnt"  # beside the faces
 FORMAT = 1
@@ -29,66 +25,61 @@ LONGEST = 256  # bytes in a record
 
 
 class Glyphs:
+    """The files are read whole when a glyph is first wanted, and kept."""
+
     def __init__(self, fonts: str) -> None:
         self._own = fonts + "/" + IN_THE_SLOT
-        self._files: list[Any] = []
+        self._files: list[bytes] = []
+        self._sizes: list[tuple[str, int]] = []  # of those files, to tell when one has changed
+        self.missed = False  # Flash has been searched in vain, and is not searched again.
 
     def find(self, code: int, large: bool) -> bytes:
         """One size of its record, or nothing if no sound file has it."""
-        for file in self._files or self._open():
+        glyph = self._find(code, large)
+        if not (glyph or self.missed):
+            self.reread()
+            glyph = self._find(code, large)
+            self.missed = not glyph
+        return glyph
+
+    def reread(self) -> None:
+        paths = [CARRIED + name for name in documents.listing(CARRIED) if "." not in name]
+        paths += [f"{extras.EXTRAS}{name}/{IN_AN_EXTRA}" for name in extras.installed()]
+        sizes = [(path, os.stat(path)[6]) for path in paths + [self._own] if documents.exists(path)]
+        if sizes != self._sizes:
+            self._sizes, self._files = sizes, [_read(path) for path, _ in sizes]
+
+    def _find(self, code: int, large: bool) -> bytes:
+        for file in self._files:
             glyph = _glyph(file, code, large)
             if len(glyph) == _length(glyph) and 0 < glyph[0] <= WIDEST:
                 return glyph
         return b""
 
-    def close(self) -> None:
-        while self._files:
-            self._files.pop().close()
 
-    def _open(self) -> list[Any]:
-        paths = _finished(CARRIED) + [path + "/" + IN_AN_EXTRA for path in _finished(_EXTRAS)]
-        for path in paths + [self._own]:
-            try:
-                file = open(path, "rb")
-                if file.read(1) == bytes((FORMAT,)):
-                    self._files.append(file)
-                else:
-                    file.close()
-            except OSError:
-                pass
-        return self._files
-
-
-def _finished(folder: str) -> list[str]:
+def _read(path: str) -> bytes:
+    """Nothing if it is unreadable or of another format: that costs only its glyphs."""
     try:
-        return [folder + name for name in sorted(os.listdir(folder[:-1])) if "." not in name]
-    except OSError:
-        return []
-
-
-def _glyph(file: Any, code: int, large: bool) -> bytes:
-    """Only the size asked for, since a short heap may have no gap for a whole record."""
-    try:
-        file.seek(1 + code % BUCKETS * 2)
-        first = int.from_bytes(file.read(2), "big")
-        count = int.from_bytes(file.read(2), "big") - first
-        if not 0 < count <= BUCKETS:
-            return b""
-        file.seek(ENTRIES + ENTRY * first)
-        entries, key = file.read(ENTRY * count), code.to_bytes(3, "big")
-        at = entries.find(key)
-        while at > 0 and at % ENTRY:
-            at = entries.find(key, at + 1)
-        if at < 0:
-            return b""
-        file.seek(int.from_bytes(entries[at + 3 : at + ENTRY], "big"))
-        if large:
-            file.seek(_length(file.read(3)) - 3, 1)
-        head: bytes = file.read(3)
-        bitmap: bytes = file.read(min(_length(head), LONGEST) - 3)
-        return head + bitmap
+        with open(path, "rb") as file:
+            content: bytes = file.read()
     except OSError:
         return b""
+    return content if content[:1] == bytes((FORMAT,)) else b""
+
+
+def _glyph(file: bytes, code: int, large: bool) -> bytes:
+    bucket = 1 + code % BUCKETS * 2
+    first, last = (int.from_bytes(file[at : at + 2], "big") for at in (bucket, bucket + 2))
+    entries, key = file[ENTRIES + ENTRY * first : ENTRIES + ENTRY * last], code.to_bytes(3, "big")
+    at = entries.find(key)
+    while at > 0 and at % ENTRY:
+        at = entries.find(key, at + 1)
+    if at < 0:
+        return b""
+    start = int.from_bytes(entries[at + 3 : at + ENTRY], "big")
+    if large:
+        start += _length(file[start : start + 3])
+    return file[start : start + _length(file[start : start + 3])]
 
 
 def _length(record: bytes) -> int:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.ui.actions import BACK, DONE, choice, go_back  # noqa: F401 (released from here)
+from collections import namedtuple
+
+from inquest.ui.actions import choice, go_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +13,6 @@ if TYPE_CHECKING:
 
     from inquest.ui.actions import Action, Choice
 
-    Row = tuple[int, str, Any]  # a kind with its flags, a lead, and what the kind shows
     Clock = tuple[int, int, bool]  # seconds left, seconds in all, paused
 
     class Traits(TypedDict, total=False):
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
         private_to: str | None
         secret: str
         timeout_ms: int
-        patience_ms: int
         confirms: bool
         cover: bool
         paint: Callable[[Any], None] | None
@@ -44,70 +44,76 @@ if TYPE_CHECKING:
         names: Sequence[str]
 
 
-TEXT, STRONG, NOTE, BIG, PAIR, FACT, ART, HAND, LEGEND, CARD = range(10)
-KIND = 15  # masks the flags off a kind
-SPARE, FRESH, PINNED, STAND_IN = 16, 32, 64, 128
+# `kind` is the name of the function below that made the row, `lead` its label if it has one, and
+# `body` what it shows. The last four are set by the functions of the same names.
+Row = namedtuple("Row", ("kind", "lead", "body", "spare", "fresh", "pinned", "stand_in"))
+
+KINDS = ("text", "strong", "note", "big", "pair", "fact", "art", "hand", "legend", "card")
+
+
+def _row(kind: str, lead: str, body: object) -> Row:
+    return Row(kind, lead, body, False, False, False, 0)
 
 
 def text(words: str) -> Row:
-    return TEXT, "", words
+    return _row("text", "", words)
 
 
 def strong(words: str) -> Row:
-    return STRONG, "", words
+    return _row("strong", "", words)
 
 
 def note(words: str) -> Row:
-    return NOTE, "", words
+    return _row("note", "", words)
 
 
 def big(words: str) -> Row:
-    """A headline. A screen that begins with one, or with art, is centred like a poster."""
-    return BIG, "", words
+    """A headline. A screen that begins with one, or with art, is centred."""
+    return _row("big", "", words)
 
 
 def art(icon: int) -> Row:
-    return ART + SPARE, "", icon
+    return spare(_row("art", "", icon))
 
 
 def pair(name: str, items: str | Sequence[str]) -> Row:
     """A name in bold, then its items. In any text, a tab parts items and is drawn as a dot."""
-    return PAIR, name, items if isinstance(items, str) else "\t".join(items)
+    return _row("pair", name, items if isinstance(items, str) else "\t".join(items))
 
 
 def fact(label: str, value: str) -> Row:
     """A quiet label and a value in the largest type that fits."""
-    return FACT, label, value
+    return _row("fact", label, value)
 
 
 def hand(name: str, cards: str) -> Row:
     """A player's cards, parted by tabs: a line of the first kind, then a line of the second."""
-    return HAND, name, cards
+    return _row("hand", name, cards)
 
 
 def legend(first: str, second: str) -> Row:
     """Names a hand's two kinds of card, each in its own style."""
-    return LEGEND | SPARE, "", first + "\n" + second
+    return spare(_row("legend", "", first + "\n" + second))
 
 
 def card(heading: str, spaces: str | Sequence[str], marked: int | None = None) -> Row:
     """A clue card or a tile. `marked` counts from 1."""
-    return CARD, heading, (spaces if isinstance(spaces, str) else "\t".join(spaces), marked)
+    return _row("card", heading, (spaces if isinstance(spaces, str) else "\t".join(spaces), marked))
 
 
 def spare(row: Row) -> Row:
     """Left out where there is no room, but a card only shrinks to its heading and marked space."""
-    return row[0] | SPARE, row[1], row[2]
+    return Row(row.kind, row.lead, row.body, True, row.fresh, row.pinned, row.stand_in)
 
 
 def fresh(row: Row) -> Row:
     """Flagged as new or moved."""
-    return row[0] | FRESH, row[1], row[2]
+    return Row(row.kind, row.lead, row.body, row.spare, True, row.pinned, row.stand_in)
 
 
 def pinned(row: Row) -> Row:
     """First, if the screen takes pages."""
-    return row[0] | PINNED, row[1], row[2]
+    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, True, row.stand_in)
 
 
 def stand_in(row: Row, turn: int = 0) -> Row:
@@ -115,15 +121,10 @@ def stand_in(row: Row, turn: int = 0) -> Row:
 
     Stand-ins of a later `turn` wait until the earlier have failed. One with no words is left out.
     """
-    return row[0] | STAND_IN | 2 * STAND_IN * turn, row[1], row[2]
-
-
-def is_poster(rows: Sequence[Row]) -> bool:
-    return bool(rows) and rows[0][0] & KIND in (ART, BIG)
+    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, row.pinned, turn + 1)
 
 
 class Screen:
-    # Class attributes, so that a screen pays only for what it sets.
     bar = False  # choices run along the bottom, and leave the room to the rows
     tag = ""  # at the right of the title
     phase = ""  # when it is not the game's own
@@ -140,7 +141,6 @@ class Screen:
     private_to: str | None = None
     secret = ""  # which of that player's secrets it is, for counting looks
     timeout_ms = 0  # untouched for this long, a secret goes back under its cover
-    patience_ms = 0  # the earlier name of `timeout_ms`
     confirms = False  # its choice cannot be taken back
     cover = False
     paint: Any = None  # a function that draws the whole canvas itself
@@ -162,8 +162,6 @@ class Screen:
         for trait, value in traits.items():
             getattr(Screen, trait)  # a misspelt trait fails here
             setattr(self, trait, value)
-        if self.patience_ms:
-            self.timeout_ms = self.patience_ms
 
 
 def question(name: str, title: str, words: str, yes: Choice, no: str) -> Screen:

@@ -21,8 +21,7 @@ def _small() -> font.Font:
 def rare_characters(text: str) -> list[str]:
     """Each character that the faces lack, once, in order. A control character is not one."""
     characters = [each for each in dict.fromkeys(text) if not is_control(each)]
-    slots = _small().slots("".join(characters))
-    return [each for each, slot in zip(characters, slots, strict=True) if not slot]
+    return [each for each in characters if not _small().has(ord(each))]
 
 
 def missing_characters(text: str) -> list[str]:

@@ -65,16 +65,16 @@ def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> b
         for character in map(chr, range(start, end)):
             face = faces[not faces[0].get_char_index(character)]
             if character in SPACES:
-                glyphs[font.slot_of(character)] = Image.new(
+                glyphs[font.slot_of(ord(character))] = Image.new(
                     "1", (size // SPACES[character], height)
                 )
             elif character.isprintable() and face.get_char_index(character):
                 face.load_char(character, MONO | freetype.FT_LOAD_FORCE_AUTOHINT)
                 if glyph := _cell(face.glyph, height, ascent, gap):
-                    glyphs[font.slot_of(character)] = glyph
-    glyphs[font.slot_of("1")] = ImageOps.expand(glyphs[font.slot_of("1")], (1, 0, 1, 0))
-    glyphs[font.slot_of("\t")] = _separator(size, height, ascent, gap)
-    return _pack(glyphs, height, ascent, font.slot_of(chr(font.RANGES[-1][1] - 1)) + 1)
+                    glyphs[font.slot_of(ord(character))] = glyph
+    glyphs[font.slot_of(ord("1"))] = ImageOps.expand(glyphs[font.slot_of(ord("1"))], (1, 0, 1, 0))
+    glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, gap)
+    return _pack(glyphs, height, ascent, font.slot_of(font.RANGES[-1][1] - 1) + 1)
 
 
 def _separator(size: int, height: int, ascent: int, gap: int) -> Image.Image:
@@ -155,7 +155,7 @@ def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: in
     stored: dict[bytes, int] = {}  # Alphabets share many letters.
     places = {}
     for slot, glyph in sorted(glyphs.items()):
-        record = _without_repeats(glyph)
+        record = _record(glyph)
         if record not in stored:
             stored[record] = start + len(bitmaps)
             bitmaps += record
@@ -167,12 +167,10 @@ def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: in
     return bytes((height, ascent)) + count.to_bytes(2, "big") + widths + offsets + bitmaps
 
 
-def _without_repeats(glyph: Image.Image) -> bytes:
-    bits = ImageOps.invert(glyph.convert("L").point(lambda v: v and 255)).convert("1").tobytes()
-    stride = len(bits) // glyph.height
-    new = [at for at, byte in enumerate(bits) if at < stride or byte != bits[at - stride]]
-    flags = sum(1 << at for at in new).to_bytes((len(bits) + 7) // 8, "little")
-    return flags + bytes(bits[at] for at in new)
+def _record(glyph: Image.Image) -> bytes:
+    _, top, right, bottom = glyph.getbbox() or (0, 0, 1, 1)
+    ink = glyph.crop((0, top, right, bottom)).convert("L").point(lambda value: 0 if value else 255)
+    return bytes((top, right, bottom - top)) + ink.convert("1").tobytes()
 
 
 if __name__ == "__main__":

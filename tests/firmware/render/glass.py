@@ -40,11 +40,11 @@ def clues(count, deck="scene", seed=1):
 
 
 def marked(rows):
-    return [spaces.split("\t")[mark - 1] for _, _, (spaces, mark) in rows]
+    return [row.body[0].split("\t")[row.body[1] - 1] for row in rows]
 
 
 def cards_of(row):
-    return row[2].replace("\n", "\t").split("\t")
+    return row.body.replace("\n", "\t").split("\t")
 
 
 def screen(rows=(), labels=("Close", "Accuse"), title="Evidence", **traits):

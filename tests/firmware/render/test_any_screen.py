@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from inquest.ui.screen import card, fresh, note, spare
+from inquest.ui.screen import card, fresh, hand, note, spare
 from inquest_tools.fonts import lettering
 from tests.firmware.render.glass import NAMES, Glass, cards_of, clues, hands, marked, screen
 from tests.support.table import LARGE, SMALL, WIDEST_NAMES
@@ -26,16 +26,16 @@ def any_screen(seed):
     wide = (lambda words: widened(chance, words)) if seed % 3 == 0 else str
     names = chance.choice([NAMES, NAMES, WIDEST_NAMES])
     dealt = hands(chance.randint(1, 11), chance.randint(3, 5), names=names, seed=seed)
-    dealt = [(kind, name, "\n".join(map(wide, cards.split("\n")))) for kind, name, cards in dealt]
+    dealt = [hand(row.lead, "\n".join(map(wide, row.body.split("\n")))) for row in dealt]
     aside = [
         chance.choice([spare, lambda row: fresh(spare(row))])(card(wide(lead), wide(spaces), mark))
-        for _, lead, (spaces, mark) in clues(chance.randint(0, 6), seed=seed)
+        for _, lead, (spaces, mark), *_ in clues(chance.randint(0, 6), seed=seed)
     ]
     traits = {"aside": aside, "clock": chance.choice([None, (30, 60, False), (3, 60, False)])}
     if chance.random() < 0.5:
         return screen(dealt, bar=chance.random() < 0.7, **traits), dealt
     rows = chance.choice([[], [note("Choose one.")]])
-    labels = [row[1] for row in dealt] + ["Cancel"] * chance.randint(0, 1)
+    labels = [row.lead for row in dealt] + ["Cancel"] * chance.randint(0, 1)
     traits |= {"details": [[row] for row in dealt], "alone": chance.random() < 0.5}
     return screen(rows, labels, **traits), dealt
 

@@ -51,7 +51,7 @@ def test_on_every_sheet_cards_stay_whole_and_the_first_kind_is_bold(request, pan
         glass.press("ok")
     bold, regular = glass.canvas.small_bold, glass.canvas.small
     for row in rows:
-        assert [faces[each] for each in (row[1], *cards_of(row))] == [bold] * 6 + [regular] * 5
+        assert [faces[each] for each in (row.lead, *cards_of(row))] == [bold] * 6 + [regular] * 5
 
 
 def test_type_grows_as_hands_get_fewer(large):
@@ -179,9 +179,9 @@ def test_a_fresh_row_is_flagged_on_its_own_line(large, count, as_aside):
 @pytest.mark.parametrize("mark", [None, 1, 3, 6])
 @pytest.mark.parametrize("count", [1, 3, 6])
 def test_a_plain_card_shows_all_six_spaces(large, count, mark):
-    rows = [card(heading, spaces, mark) for _, heading, (spaces, _) in clues(count)]
+    rows = [card(heading, spaces, mark) for _, heading, (spaces, _), *_ in clues(count)]
     large.show(screen(rows, bar=True))
-    assert large.shows(space for row in rows for space in row[2][0].split("\t"))
+    assert large.shows(space for row in rows for space in row.body[0].split("\t"))
 
 
 def test_type_shrinks_before_a_name_is_broken(small):

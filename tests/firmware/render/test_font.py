@@ -2,10 +2,10 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
 from inquest.render.font import Font
 from inquest.ui.icons import OK
+from inquest_sim.cpython.framebuf import FrameBuffer
 from inquest_tools.fonts import lettering, rasterise
 
 SMALL = Font(str(rasterise.FONTS / "small.fnt"))
@@ -50,7 +50,6 @@ def test_asked_to_keep_things_whole_it_refuses_to_break_a_word_a_name_or_an_item
 
 def test_a_packed_glyph_reads_back_as_it_was_drawn():
     keys = Font(str(rasterise.FONTS / "keys.fnt"))
-    with open(keys.path, "rb") as file:
-        picture = Image.frombytes("1", (keys.widths[OK], 14), bytes(keys.bitmap(file, OK)))
-    rows = ["".join(".#"[not picture.getpixel((x, y))] for x in range(17)) for y in range(2, 12)]
+    ink = FrameBuffer(*keys.glyph(OK)[0])
+    rows = ["".join("#."[ink.pixel(x, y)] for x in range(17)) for y in range(10)]
     assert rows == rasterise.KEYS[OK].split()

@@ -35,12 +35,12 @@ def faults(table):
     for face, x, y, text in drawn:
         for negative in (False, True):  # One of the two must change nothing.
             canvas.frame[:] = frame
+            canvas.box(x, y, face.width(text), face.height, not negative)
             type(canvas).text(canvas, face, x, y, text, negative)
             if canvas.frame == frame:
                 break
         else:
             break
-    canvas.finish()
     if canvas.frame != frame:
         found.append("something is drawn over a text")
     canvas.frame[:] = frame

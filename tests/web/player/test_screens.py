@@ -1,7 +1,5 @@
 """Every screen of the firmware's, through the phone view's one renderer."""
 
-import ast
-import inspect
 import json
 
 import pytest
@@ -69,13 +67,8 @@ def stage(visitor, address):
 
 
 def test_the_renderer_knows_every_kind_of_row_and_every_picture(stage):
-    [numbered] = [
-        [name.id for name in node.targets[0].elts]
-        for node in ast.parse(inspect.getsource(vocabulary)).body
-        if isinstance(node, ast.Assign) and ast.unparse(node.value).startswith("range(")
-    ]
     drawn = stage.evaluate("import('./rows.js').then(({ KINDS }) => Object.keys(KINDS))")
-    assert sorted(numbered) == sorted(description.KINDS) == sorted(map(str.upper, drawn))
+    assert sorted(vocabulary.KINDS) == sorted(drawn)
     for slot in ART:
         assert stage.locator(f"symbol#art-{slot} path").get_attribute("d")
 
@@ -93,8 +86,8 @@ def test_each_kind_of_row_shows_its_words_and_reads_as_a_sentence(stage):
         v.fact("Murderer", "Cy"),
         *(make("Two\nlines") for make in (v.text, v.strong, v.note, v.big)),
     ]
-    described = description.rows_of(rows, v)
-    assert {row["kind"].upper() for row in described} == set(description.KINDS)
+    described = description.rows_of(rows)
+    assert {row["kind"] for row in described} == set(v.KINDS)
     speak = "rows => import('./rows.js').then(({ spoken }) => spoken(rows))"
     assert stage.evaluate(speak, described) == [
         "<b>Ann: Means: Rope, Axe. Clues: Hat, Map",

@@ -9,24 +9,21 @@ if TYPE_CHECKING:
 
     Json = dict[str, Any]
 
-# The kinds of row, named as in inquest/ui/screen.py.
-KINDS = ("TEXT", "STRONG", "NOTE", "BIG", "PAIR", "FACT", "ART", "HAND", "LEGEND", "CARD")
-
 
 def describe(app: "Any", module: "Any") -> "Json":
     """`module` finds a firmware module by its name."""
     page, place = app.display.page, app.display.place
-    screen, vocabulary = page.screen, module("inquest.ui.screen")
+    screen = page.screen
     tones = _tones(screen, module("inquest.ui.actions"))
     labels = [chosen[0] for chosen in screen.choices]
-    rows, details = _rows_and_details(screen, labels, vocabulary)
+    rows, details = _rows_and_details(screen, labels)
     return {
         "screen": screen.name,
         "phase": screen.phase or "menu",
         "private_to": screen.private_to,
         "title": screen.title,
         "tag": screen.tag,
-        "aside": rows_of(screen.aside, vocabulary),
+        "aside": rows_of(screen.aside),
         "rows": rows,
         "choices": [
             {"label": label, "tone": tone, "details": more}
@@ -54,32 +51,29 @@ def withheld(view: "Json") -> "Json":
     return {"screen": "private", "phase": view["phase"], "private_to": view["private_to"]}
 
 
-def rows_of(rows: "Sequence[Any]", vocabulary: "Any") -> "list[Json]":
+def rows_of(rows: "Sequence[Any]") -> "list[Json]":
     """HTML has room for everything, so spare rows stay and their stand-ins go."""
-    names = {getattr(vocabulary, name): name.lower() for name in KINDS}
     return [
         {
-            "kind": names[kind & vocabulary.KIND],
-            "lead": lead,
-            "body": body,
-            "spare": bool(kind & vocabulary.SPARE),
-            "fresh": bool(kind & vocabulary.FRESH),
+            "kind": row.kind,
+            "lead": row.lead,
+            "body": row.body,
+            "spare": row.spare,
+            "fresh": row.fresh,
         }
-        for kind, lead, body in rows
-        if not kind & vocabulary.STAND_IN
+        for row in rows
+        if not row.stand_in
     ]
 
 
-def _rows_and_details(
-    screen: "Any", labels: "list[str]", vocabulary: "Any"
-) -> "tuple[list[Json], list[list[Json]]]":
+def _rows_and_details(screen: "Any", labels: "list[str]") -> "tuple[list[Json], list[list[Json]]]":
     """A pair that bears a choice's name goes inside that choice, since people will tap it.
     No row there repeats the name.
     """
-    details = [rows_of(rows, vocabulary) for rows in screen.details]
+    details = [rows_of(rows) for rows in screen.details]
     details += [[] for _ in labels[len(details) :]]
     rows = []
-    for row in rows_of(screen.rows, vocabulary):
+    for row in rows_of(screen.rows):
         if row["kind"] == "pair" and row["lead"] in labels and not screen.bar:
             details[labels.index(row["lead"])].append(row | {"kind": "note"})
         else:

@@ -75,8 +75,4 @@ def most_letters(handheld: "Handheld", name: str) -> int:
 
 def lacking(handheld: "Handheld", text: str) -> "list[str]":
     """The characters that the device would draw as its empty box."""
-    faces = handheld.app.display.canvas.plain_faces
-    face = handheld.runtime.module("inquest.render.wide_font").faces_for(faces[:1])[0]
-    missing = [chr(-slot) for slot in face.slots(text) if slot <= 0 and not face.glyph(-slot)]
-    face.close()
-    return missing
+    return list(handheld.app.display.canvas.lacking(text))

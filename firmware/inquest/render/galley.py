@@ -1,0 +1,184 @@
+"""Sets a screen's rows in lines, at one scale of type, on one sheet or several."""
+
+from __future__ import annotations
+
+from inquest.render.cards import flag_width, set_card, set_flag
+from inquest.render.hands import set_hand
+from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.shapes import Icon
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from inquest.render.canvas import Canvas
+    from inquest.render.font import Font
+    from inquest.render.scales import Scale
+    from inquest.render.shapes import Line
+    from inquest.ui.screen import Row
+
+
+def is_centred(rows: Sequence[Row]) -> bool:
+    return bool(rows) and rows[0].kind in ("art", "big")
+
+
+class Galley:
+    """Takes rows one after another, and keeps the lines that fall on the `wanted` sheet.
+
+    With `wanted` None there may be only one sheet. Each sheet runs from `top` down to `room`.
+    """
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        scale: Scale,
+        width: int,
+        room: int,
+        wanted: int | None = None,
+        names: Sequence[str] = (),
+    ) -> None:
+        self.canvas, self.scale, self.width, self.room = canvas, scale, width, room
+        self.wanted, self.names = wanted, names
+        self.rows: Sequence[Row] = ()
+        self.lines: list[Line] = []
+        self.block: list[Line] = []  # the lines of the row being set
+        self.tops: list[int] = []  # where each row begins
+        self.top = self.bottom = self.sheet = 0
+        self.left = 0  # kept clear for the marker
+        self.column = 0  # where values line up
+        self.name_column = 0  # where the cards of hands do, once one has been set
+        self.flag = 0  # what a fresh row's flag has taken from the width of its first line
+        self.pen = 0  # where the last run of items ended
+        self.keeping = True  # the row being set falls on the wanted sheet
+        self.alone = False  # a hand may spread out, in a column for each kind
+        self.centred = False
+        self.dense = scale.value is canvas.small_bold  # the smallest type, where rows run on
+
+    def add(self, rows: Sequence[Row]) -> bool:
+        """False if they do not fit."""
+        gap, block = self.scale.gap, self.block
+        self.rows, self.centred = rows, is_centred(rows)
+        self.column, self.name_column = self._column(rows), 0
+        y = self.top
+        for row in rows:
+            if row.kind == "note" and y > self.top and not self.centred:
+                y -= gap // 2  # A note belongs to the row above it.
+            self.keeping = self.sheet == (self.wanted or 0)
+            bottom = self.set(row, y)
+            if bottom <= self.room:
+                if self.keeping:
+                    self.lines += block
+            elif self.wanted is None or bottom >= UNFIT:
+                return False
+            else:
+                bottom = self._on_new_sheets(row, y > self.top)
+            block.clear()
+            self.tops.append(y)
+            self.bottom = bottom
+            y = bottom + gap + (gap // 2 if row.kind == "strong" else 0)
+        return True
+
+    def set(self, row: Row, y: int) -> int:
+        """Puts a row in the block, and returns where it ends."""
+        width, first = self.width, len(self.block)
+        self.flag = flag_width(self.canvas) if row.fresh else 0
+        self.width -= self.flag
+        if row.kind == "hand":
+            bottom = set_hand(self, row, y)
+        elif row.kind == "card":
+            bottom = set_card(self, row, y)
+        elif row.kind == "art":
+            art = self.canvas.art
+            x = (self.width - art.widths[row.body]) // 2 if self.centred else self.left
+            self.block.append((art, x, y, Icon(row.body)))
+            bottom = y + art.height
+        else:
+            bottom = self.words(row.kind, row.lead, row.body, y)
+        if row.fresh and len(self.block) > first:
+            set_flag(self, self.block[first][0], width - self.flag, self.block[first][2])
+        self.width = width
+        return bottom
+
+    def words(self, kind: str, lead: str, words: str, y: int) -> int:
+        """Sets a row that is only words, after their label if they have one."""
+        x, face = self.left, self._face_of(kind)
+        if not lead:
+            return self.flow(face, x, y, words, self.centred, True)
+        lead_face = self.scale.bold if kind == "pair" else self.scale.text
+        start = max(self.column, x + lead_face.width(lead) + GUTTER)
+        wraps = kind == "pair" and start == self.column
+        if wraps or ("\n" not in words and start + face.width(words) <= self.width):
+            self.block.append((lead_face, x, y + face.ascent - lead_face.ascent, lead))
+            if wraps:
+                return self.flow(face, start, y, words)
+            self.block.append((face, start, y, words))
+            return y + face.height
+        if kind == "fact" and face is not self.scale.bold:
+            return UNFIT  # A smaller value on its label's line reads better.
+        return self.flow(face, x + 2 * GUTTER, self.flow(lead_face, x, y, lead), words)
+
+    def flow(
+        self, face: Font, x: int, y: int, words: str, centred: bool = False, alone: bool = False
+    ) -> int:
+        """Only the smallest type may break an item, a name or a word.
+
+        A line that stands `alone` is no higher than its own characters need.
+        """
+        whole = face is not self.canvas.small and face is not self.canvas.small_bold
+        lines = face.wrap(words, self.width - x, self.names, whole)
+        for line in lines:
+            if centred:
+                x = (self.width - face.width(line)) // 2
+            used = face.suited_to(line) if alone else face
+            self.block.append((used, x, y, line))
+            y += used.height
+        return y if lines else UNFIT
+
+    def run(self, face: Font, items: str, x: int, y: int, indent: int) -> int:
+        """Sets whole items from x on, and later lines from `indent`. Returns the last line's y."""
+        codes, start, end = face.codes(items), 0, len(items)
+        while True:
+            reach = face.reach(codes, start, end, self.width - x)
+            stop = end if reach >= end else items.rfind("\t", start, reach + 1)
+            if stop < 0 and x <= indent:  # One item is wider than a line.
+                if not self.dense:
+                    return UNFIT
+                stop = face.last_break(items, start, reach)
+                stop = stop if stop > start else reach
+            if stop >= 0:
+                self.block.append((face, x, y, items if stop - start == end else items[start:stop]))
+                if stop == end:
+                    self.pen = self.width - (reach - end)
+                    return y
+                start = stop + (items[stop] in "\t ")
+            x, y = indent, y + face.height
+
+    def _face_of(self, kind: str) -> Font:
+        scale = self.scale
+        faces = {"strong": scale.bold, "big": scale.headline, "fact": scale.value}
+        face: Font = self.canvas.small if kind == "note" else faces.get(kind, scale.text)
+        return face
+
+    def _on_new_sheets(self, row: Row, turn: bool) -> int:
+        """Sets the row again from the top of a sheet, running over as many as it needs."""
+        self.sheet += turn
+        self.keeping, rise = True, 0
+        self.block.clear()
+        bottom = self.set(row, self.top)
+        for face, x, y, what in self.block:
+            if y - rise + face.height > self.room:
+                self.sheet, rise = self.sheet + 1, y - self.top
+            if self.sheet == self.wanted:
+                self.lines.append((face, x, y - rise, what))
+        return bottom - rise
+
+    def _column(self, rows: Sequence[Row]) -> int:
+        """Past the widest lead that leaves the values a fair share of the line."""
+        column = 2 * GUTTER
+        for row in rows:
+            if row.lead and row.kind != "hand":
+                face, share = (self.scale.bold, 38) if row.kind == "pair" else (self.scale.text, 60)
+                end = face.width(row.lead) + GUTTER
+                if column < end <= self.width * share // 100:
+                    column = end
+        return self.left + column
