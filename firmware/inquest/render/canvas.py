@@ -105,4 +105,4 @@ class Canvas:
         for x in range(0, across, side // 8):
             tiled.blit(tile, x, 0)
         size = across * (bottom - top)
-        self.frame[across * top : across * bottom] = (band * (size // len(band) + 1))[:size]
+        self.frame[across * top : across * bottom] = (bytes(band) * (size // len(band) + 1))[:size]

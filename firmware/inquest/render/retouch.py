@@ -8,6 +8,7 @@ from __future__ import annotations
 from inquest.render import hourglass
 from inquest.render.galley import is_centred
 from inquest.render.header import Header
+from inquest.ui.screen import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def _rewrite(plan: Plan, screen: Screen) -> bool:
         return False
     (row, new), was, words = pairs[0], pairs[0][0].body, pairs[0][1].body
     widest = {"text": canvas.body, "strong": canvas.body_bold, "note": canvas.small}.get(row.kind)
-    if not widest or row.kind != new.kind or row.fresh or new.fresh:
+    if not widest or row.fresh or new != Row(row.kind, row.lead, words, *row[3:]):
         return False
     if "\n" in words or not (was and words):
         return False

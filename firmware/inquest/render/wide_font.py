@@ -65,13 +65,13 @@ class WideFont(Font):
             if advance:
                 pixels.blit(ink, x, y + drop, 1 - colour, palette)
                 left, letter, x = x, code, x + advance
-            elif x > left and (mark := self._stored.find(code, self._large)):
+            elif x > left and (mark := self._find(code)):
                 top = self._accent_top(pixels, (left, y, x - left), letter, mark, colour)
                 pixels.blit(ink, left + (x - left - mark[0]) // 2, top, 1 - colour, palette)
                 letter = 0
 
     def glyph(self, code: int) -> Glyph:
-        stored = b"" if self.plain.has(code) else self._stored.find(code, self._large)
+        stored = self._find(code)
         if stored:
             width, rise, rows = stored[:3]
             bits = bytearray(stored[3:])
@@ -85,12 +85,20 @@ class WideFont(Font):
         self._glyphs[code] = ink, drop, self._measure(code)
         return self._glyphs[code]
 
+    def _find(self, code: int) -> bytes:
+        """The stored glyph, if one is needed. One that would leave its line is damaged."""
+        stored = b"" if self.plain.has(code) else self._stored.find(code, self._large)
+        if stored and not is_mark(code):
+            drop = self.ascent + BASELINE - stored[1]
+            return stored if 0 <= drop <= self.height - stored[2] else b""
+        return stored
+
     def _measure(self, code: int) -> int:
         if is_square(code):
             return SIZES[self._large] + self._bold
         if is_mark(code):
             return 0
-        stored = b"" if self.plain.has(code) else self._stored.find(code, self._large)
+        stored = self._find(code)
         return stored[0] + self._bold if stored else self.plain.glyph(code)[2]
 
     def _accent_top(

@@ -80,7 +80,7 @@ def test_a_small_panel_shares_the_clues_where_they_fit(small):
 
 def test_they_do_not_push_a_hand_out_in_favour_of_its_stand_in(small):
     (murderer,) = hands(1, 3, BONE)
-    drawn = [card(heading, spaces) for _, heading, (spaces, _) in clues(3, "song", seed=2)]
+    drawn = [card(heading, spaces) for _, heading, (spaces, _), *_ in clues(3, "song", seed=2)]
     rows, details = [murderer, stand_in(note("Short"))], [[each] for each in drawn]
     aside = [fact("It seemed as old as", "A grandmother")] * 3
     small.show(screen(rows, [each[1] for each in drawn], details=details, aside=aside))

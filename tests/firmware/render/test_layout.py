@@ -35,7 +35,8 @@ def faults(table):
     for face, x, y, text in drawn:
         for negative in (False, True):  # One of the two must change nothing.
             canvas.frame[:] = frame
-            canvas.box(x, y, face.width(text), face.height, not negative)
+            if negative or not face.is_wide:  # A chip's foot lies in the blank row over Chinese.
+                canvas.box(x, y, face.width(text), face.height, not negative)
             type(canvas).text(canvas, face, x, y, text, negative)
             if canvas.frame == frame:
                 break
