@@ -10,14 +10,19 @@ if TYPE_CHECKING:
 def start() -> "App":
     with open("live") as pointer:
         slot = pointer.read().strip()
-    sys.path.insert(0, slot)
+    sys.path.insert(0, slot)  # Nothing of Inquest can be imported before this.
+    from inquest.device import psram
+
+    if not psram.found():
+        psram.say_missing(slot)
+        raise MemoryError("no PSRAM")  # sys.exit() would start this file again, for ever.
     from inquest.app import App
 
     return App(slot)
 
 
 if __name__ == "__main__":
-    try:
-        start().run()
-    except MemoryError:
-        print("Inquest: this board has too little memory. Use one with PSRAM.")
+    app = start()
+    app.turn()
+    print("Inquest is running.")  # Deploy and doctor listen for this.
+    app.run()

@@ -12,6 +12,7 @@ from typing import Any
 
 from inquest_sim.cpython.flash import Flash
 from inquest_sim.cpython.library import library
+from inquest_sim.cpython.port_calls import PortCalls
 from inquest_sim.hardware.chip import Chip
 from inquest_sim.hardware.machine_modules import Console, hardware_modules
 
@@ -25,13 +26,19 @@ def _compile(path: str, source: bytes) -> CodeType:
 
 
 class CPythonRuntime:
-    def __init__(self, files: dict[str, bytes], folder: str | Path | None = None) -> None:
+    def __init__(
+        self,
+        files: dict[str, bytes],
+        folder: str | Path | None = None,
+        calls: PortCalls | None = None,
+    ) -> None:
+        self._calls = calls
         self.flash = Flash(files, folder)
         self._boot: _Boot | None = None
 
     def boot(self, chip: Chip, serial: list[str]) -> None:
         self.halt()
-        self._boot = _Boot(chip, self.flash, serial)
+        self._boot = _Boot(chip, self.flash, serial, self._calls)
 
     def halt(self) -> None:
         self.flash.generation += 1
@@ -43,18 +50,23 @@ class CPythonRuntime:
             raise RuntimeError(f"{name} is not in RAM: the board is off or in deep sleep")
         return self._boot.load(name)
 
-    def call(self, function: Callable[[], Any]) -> Any:
+    def call(self, function: Callable[[], object]) -> object:
         return function()
 
 
 class _Boot:
-    def __init__(self, chip: Chip, flash: Flash, serial: list[str]) -> None:
+    def __init__(
+        self, chip: Chip, flash: Flash, serial: list[str], calls: PortCalls | None
+    ) -> None:
         self._flash = flash
         console = Console(serial)
         self._library = library(flash, lambda count: chip.urandom(count), console.print)
-        self._library |= hardware_modules(chip)
         self._sys: Any = self._library["sys"]
-        own = {"__import__": self._import, "open": flash.open, "print": console.print}
+        port = hardware_modules(chip) | {"os": self._library["os"], "open": flash.open}
+        if calls:
+            port = {name: calls.watched(name, part) for name, part in port.items()}
+        own = {"__import__": self._import, "open": port.pop("open"), "print": console.print}
+        self._library |= port
         self._builtins = {**vars(builtins), **own}
 
     def load(self, name: str) -> Any:

@@ -8,9 +8,16 @@ from inquest_sim.physics.faults import DeepSleep, Fault, Reset
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Protocol
 
     from inquest.device.protocols import Profile
+
+    class Runtime(Protocol):
+        def boot(self, chip: Chip, serial: list[str]) -> None: ...
+        def halt(self) -> None: ...
+        def module(self, name: str) -> Any: ...
+        def call(self, function: Callable[[], object]) -> object: ...
+
 
 PRESS_MS = 70
 HOLD_MS = 700
@@ -24,7 +31,7 @@ class Handheld:
     def __init__(
         self,
         profile: "Profile",
-        runtime: "Any",
+        runtime: "Runtime",
         seed: int = 0,
         controller: "str | None" = None,
     ) -> None:

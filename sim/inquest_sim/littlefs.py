@@ -12,7 +12,6 @@ from inquest_sim.micropython_runtime import MicroPythonRuntime
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from inquest_sim.hardware.chip import Chip
 
@@ -78,7 +77,7 @@ class LittlefsRuntime(MicroPythonRuntime):
         super().boot(chip, serial)
         mount(self.partition)
 
-    def call(self, function: "Callable[[], Any]") -> "Any":
+    def call(self, function: "Callable[[], object]") -> object:
         """Only the firmware waits for the flash, not someone looking over its shoulder."""
         self.partition.chip = self._chip
         try:

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 class _Overlay:
     """A built-in module with some of its functions replaced."""
 
-    def __init__(self, *layers: "Any") -> None:
+    def __init__(self, *layers: object) -> None:
         self._layers = layers
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> object:
         for layer in self._layers:
             if hasattr(layer, name):
                 setattr(self, name, getattr(layer, name))  # Looking again would make garbage.
@@ -32,19 +32,26 @@ class _Overlay:
         raise AttributeError(name)
 
 
+class _Noise:
+    def __init__(self, chip: "Chip") -> None:
+        self._chip = chip
+
+    def urandom(self, count: int) -> bytes:
+        return self._chip.urandom(count)
+
+
 def install(chip: "Chip") -> None:
     """From now on, `import machine`, `esp32`, `time` and `os` reach this chip."""
     modules = hardware_modules(chip)
     modules["time"] = _Overlay(modules["time"], time)
-    modules["os"] = _Overlay(os)
-    modules["os"].urandom = lambda count: chip.urandom(count)
-    sys.modules.update(modules)
+    modules["os"] = _Overlay(_Noise(chip), os)
+    sys.modules.update(modules)  # type: ignore[arg-type]
 
 
 class MicroPythonRuntime:
     def __init__(self) -> None:
         self._path = list(sys.path)
-        self._print: Any = print
+        self._print: Callable[..., None] = print
 
     def boot(self, chip: "Chip", serial: "list[str]") -> None:
         self.halt()
@@ -67,7 +74,7 @@ class MicroPythonRuntime:
     def module(self, name: str) -> "Any":
         return __import__(name, None, None, ("x",))
 
-    def call(self, function: "Callable[[], Any]") -> "Any":
+    def call(self, function: "Callable[[], object]") -> object:
         """Runs firmware code, with what it prints going to the serial log."""
         own, builtins.print = print, self._print
         try:

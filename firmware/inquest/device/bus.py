@@ -10,7 +10,8 @@ from inquest.device.latch import latch, latched_output, unlatch
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from inquest.device.protocols import PanelWiring
 
 _BAUD = const(8_000_000)  # The slowest controller, the UC8276C, takes 10 MHz.
 _RESET_LOW_MS = const(2)  # Any longer, and a Waveshare module switches itself off.
@@ -18,7 +19,7 @@ _RESET_SETTLE_MS = const(10)
 
 
 class Bus:
-    def __init__(self, wiring: "dict[str, Any]", meanwhile: "Callable[[], None]") -> None:
+    def __init__(self, wiring: "PanelWiring", meanwhile: "Callable[[], None]") -> None:
         self._meanwhile = meanwhile  # Called between slow steps, so that no press is missed.
         latched_output(wiring["power"], 1)
         self.second_power: Pin | None = None  # Set if detection found that it needs one

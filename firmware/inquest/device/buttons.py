@@ -14,9 +14,10 @@ from inquest.device.latch import unlatch
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-NAMES = ("up", "down", "ok", "back")
+    from inquest.device.protocols import ButtonName, ButtonWiring
+
+NAMES: "tuple[ButtonName, ...]" = ("up", "down", "ok", "back")
 
 _BOUNCE_MS = const(25)
 _HOLD_MS = const(600)
@@ -37,7 +38,7 @@ class _Button:
 
 
 class Buttons:
-    def __init__(self, wiring: "dict[str, Any]", now: "Callable[[], int]") -> None:
+    def __init__(self, wiring: "ButtonWiring", now: "Callable[[], int]") -> None:
         self._now = now
         self._buttons = [_Button(name, wiring[name]) for name in NAMES]
         self._pins = tuple(button.pin for button in self._buttons)
@@ -65,7 +66,7 @@ class Buttons:
         self.moving = moving
         self._watching = moving or any_down
 
-    def is_down(self, name: str) -> bool:
+    def is_down(self, name: "ButtonName") -> bool:
         return not self._buttons[NAMES.index(name)].pin.value()
 
     def until_next_poll(self, ms: int) -> int:
@@ -73,8 +74,6 @@ class Buttons:
         if self._events:
             return 0
         return min(ms, _POLL_MS) if self._watching else ms
-
-    patience = until_next_poll  # its released name
 
     def wake_pins(self) -> "tuple[Pin, ...]":
         # The chip never forgets a pin that it was once told to wake on, so a stuck button cannot

@@ -10,6 +10,7 @@ import esp32
 import machine
 from micropython import const
 
+from inquest.device import optional
 from inquest.device.board import Board
 from inquest.device.buttons import NAMES
 from inquest.device.panel import PanelError
@@ -17,9 +18,8 @@ from inquest.device.panel import PanelError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
-    from inquest.device.protocols import Profile
+    from inquest.device.protocols import ButtonWiring, Profile
 
     Finding = tuple[str, str, bool]
 
@@ -48,11 +48,13 @@ def examine(board: Board, frame: bytearray, may_sleep: bool) -> "Iterator[Findin
     yield _flash()
     gc.collect()
     yield "Heap", f"{gc.mem_free() // 1024} KB free", False
-    if may_sleep and not (board.radio and board.radio.on):
+    if may_sleep and not board.radio.on:
         yield _nap(board)
     charge = board.battery()
     if charge is not None:
         yield "Battery", f"{charge}%", False
+    for part in sorted(optional.failed):
+        yield part, optional.failed[part], True
 
 
 def _refresh(board: Board, frame: bytearray, full: bool) -> "Finding":
@@ -98,6 +100,6 @@ def _nap(board: Board) -> "Finding":
     return "Light sleep", f"{slept} ms for {_NAP_MS}", wrong
 
 
-def _buttons_at_rest(wiring: "dict[str, Any]") -> "Finding":
+def _buttons_at_rest(wiring: "ButtonWiring") -> "Finding":
     down = [name for name in NAMES if not machine.Pin(wiring[name]).value()]
     return "Buttons", "stuck down: " + ", ".join(down) if down else "all at rest", bool(down)

@@ -11,13 +11,13 @@ from inquest.device.buttons import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from inquest.device.protocols import ButtonWiring
 
 _RELEASE_MS = const(2000)  # A button down for longer is taken to be stuck.
 _BOUNCE_MS = const(25)
 
 
-def sleep_until_pressed(wiring: "dict[str, Any]") -> None:
+def sleep_until_pressed(wiring: "ButtonWiring") -> None:
     pins = {name: Pin(wiring[name]) for name in NAMES}
     for _ in range(_RELEASE_MS // _BOUNCE_MS):
         released = all(pin.value() for pin in pins.values())

@@ -9,12 +9,15 @@ from micropython import const
 
 from inquest.device.latch import latch, unlatch
 from inquest.device.panel import Panel, PanelError
+from inquest.device.ssd1680 import SSD1680
+from inquest.device.ssd1680_later import LaterSSD1680
+from inquest.device.ssd1683 import SSD1683
+from inquest.device.uc8276c import UC8276C
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from inquest.device.bus import Bus
+    from inquest.device.protocols import PanelWiring
 
 _SSD_SOFT_RESET = const(0x12)  # To a UC8276C, a refresh: nothing moves with its supplies off.
 _SSD_CHOOSE_STEPS = const(0x22)  # To a UC8276C these two begin a waveform, which a reset forgets.
@@ -36,7 +39,7 @@ _START_MS = const(20)
 _FINISH_MS = const(1000)  # A UC8276C's supplies take 310 ms to come on.
 
 
-def find_panel(bus: "Bus", wiring: "dict[str, Any]", led: "Pin | None" = None) -> Panel:
+def find_panel(bus: "Bus", wiring: "PanelWiring", led: "Pin | None" = None) -> Panel:
     """The driver for the fitted panel, which is left asleep."""
     bus.pause(_POWER_UP_MS)
     for _ in range(_ATTEMPTS):
@@ -55,7 +58,7 @@ def find_panel(bus: "Bus", wiring: "dict[str, Any]", led: "Pin | None" = None) -
     )
 
 
-def _attempt(bus: "Bus", wiring: "dict[str, Any]") -> "Panel | None":
+def _attempt(bus: "Bus", wiring: "PanelWiring") -> "Panel | None":
     bus.reset()
     bus.pause(_SETTLE_MS)
     resting = _resting_level(bus)
@@ -126,7 +129,7 @@ def _reaches(bus: "Bus", level: int, within_ms: int) -> bool:
     return True
 
 
-def _read_id(bus: "Bus", wiring: "dict[str, Any]") -> int:
+def _read_id(bus: "Bus", wiring: "PanelWiring") -> int:
     """The first byte of an SSD1680's user ID, which it sends back along the data line."""
     clock = Pin(wiring["sck"], Pin.OUT, value=0)
     line = Pin(wiring["mosi"], Pin.OUT)
@@ -149,21 +152,11 @@ def _read_id(bus: "Bus", wiring: "dict[str, Any]") -> int:
 
 def _driver(bus: "Bus", expected: "list[str]", resting: int, panel_id: int) -> Panel:
     if resting and "uc8276c" in expected:
-        from inquest.device.uc8276c import UC8276C
-
         return UC8276C(bus)
     if not resting and "ssd1683" in expected:
-        from inquest.device.ssd1683 import SSD1683
-
         return SSD1683(bus)
     if not resting and "ssd1680" in expected:
-        if panel_id != _FIRST_BATCH_ID:
-            from inquest.device.ssd1680_later import LaterSSD1680
-
-            return LaterSSD1680(bus, 1)
-        from inquest.device.ssd1680 import SSD1680
-
-        return SSD1680(bus, 0)
+        return SSD1680(bus, 0) if panel_id == _FIRST_BATCH_ID else LaterSSD1680(bus, 1)
     raise PanelError(
         "This panel is not supported: it does not answer as an %s does. "
         "Check --board, and that a Waveshare module is a V2." % " or ".join(expected).upper()

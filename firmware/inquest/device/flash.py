@@ -1,38 +1,35 @@
 """Mounts the flash again, so that it needs fewer reads and no long job hides a press."""
 
 import flashbdev
+import vfs
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-# The port reads 32 bytes at a time, and most of a read's time is in starting it. littlefs keeps
-# two caches of four times this size, and another for each open file.
-_READ_BYTES_WITH_PSRAM = const(512)
-_READ_BYTES = const(128)
-_LOOKAHEAD_BYTES = const(256)  # A bit for each block of 8 MB, so one search finds all free ones.
+# The port reads 32 bytes at a time, and most of a read's time is in starting it. Mounted like
+# this, littlefs keeps a file of up to 512 bytes inside its folder, where the port's own mount can
+# be sure of reading only 128. So the store pads any file of a size in between.
+_READ_BYTES = const(512)
+_LOOKAHEAD = const(256)  # A bit for each block of 8 MB, so one search finds all free ones.
 _READS_BETWEEN_LOOKS = const(16)
 
 
 class Flash:
     """The partition as littlefs sees it. It calls `meanwhile` as it works."""
 
-    def __init__(self, has_psram: bool, meanwhile: "Callable[[], None]") -> None:
+    def __init__(self, meanwhile: "Callable[[], None]") -> None:
         # Such as Ctrl-C. Raised inside littlefs, it would leave the file system half changed.
         self.interruption: BaseException | None = None
-        self._partition: Any = flashbdev.bdev
+        self._partition = flashbdev.bdev
         self._meanwhile = meanwhile
         self._reads = 0
         if self._partition:
-            import vfs
-
             self.writeblocks = self._partition.writeblocks
-            size = _READ_BYTES_WITH_PSRAM if has_psram else _READ_BYTES
-            littlefs: Any = vfs.VfsLfs2  # The stubs take it for a block device.
+            littlefs: Callable[..., object] = vfs.VfsLfs2  # The stubs take it for a block device.
             try:
-                files = littlefs(self, readsize=size, lookahead=_LOOKAHEAD_BYTES, mtime=False)
+                files = littlefs(self, readsize=_READ_BYTES, lookahead=_LOOKAHEAD, mtime=False)
             except OSError:  # It is FAT, on a board that came with another bootloader.
                 return
             vfs.umount("/")
@@ -50,9 +47,9 @@ class Flash:
         except BaseException as error:
             self.interruption = error
 
-    def ioctl(self, operation: int, block: int) -> "Any":
+    def ioctl(self, operation: int, block: int) -> "int | None":
         self._look()  # An erase alone is nearly as long as a tap.
-        result = self._partition.ioctl(operation, block)
+        result: int | None = self._partition.ioctl(operation, block)
         self._look()
         return result
 

@@ -63,8 +63,6 @@ class Panel:
         """How much of `ms` may pass before the next poll."""
         return min(ms, max(_POLL_MS, self._quickest - self._elapsed())) if self.busy else ms
 
-    patience = until_next_poll  # its released name
-
     def finish(self) -> None:
         """Blocks until the refresh in progress, if any, is over."""
         while self.busy:

@@ -1,11 +1,11 @@
 """The Wi-Fi radio: a network of the board's own, or a place on a home network."""
 
-from __future__ import annotations
-
 import os
 
 import network
 from network import WLAN
+
+from inquest.device import optional
 
 OWN_ADDRESS = "192.168.4.1"
 HOSTNAME = "inquest"
@@ -14,44 +14,58 @@ _NO_ROUTER = "0.0.0.0"  # With none on offer, a phone keeps its mobile data for 
 
 
 class Radio:
+    """It leaves the port alone until it is used. Then any method but `off` may raise."""
+
     def __init__(self) -> None:
-        self._station, self._access_point = WLAN(WLAN.IF_STA), WLAN(WLAN.IF_AP)
-        self.on = False
+        self._started: list[WLAN] = []  # The interfaces that may be running, the latest first
+        self._hosting = False
 
     @property
-    def address(self) -> str | None:
+    def on(self) -> bool:
+        return bool(self._started)
+
+    @property
+    def address(self) -> "str | None":
         """Where the board can be reached, once it can."""
-        if self._access_point.active():
+        if self._hosting:
             return OWN_ADDRESS
-        return self._station.ifconfig()[0] if self.on and self._station.isconnected() else None
+        station = self._started[0] if self._started else None
+        return station.ifconfig()[0] if station and station.isconnected() else None
 
     def noise(self, count: int) -> bytes:
         """Bytes fit for a key: the chip's own are truly random only while the radio runs."""
-        self._station.active(True)
+        if self.on:
+            return os.urandom(count)
+        self._start(WLAN.IF_STA)
         noise = os.urandom(count)
         self.off()
         return noise
 
     def host(self, name: str, key: str) -> None:
-        self.off()
-        self.on = True
-        own = self._access_point
         # It takes no settings until it has been started once, and that first start is open.
-        own.active(True)
+        own = self._start(WLAN.IF_AP)
         own.active(False)
         own.config(ssid=name, key=key, security=WLAN.SEC_WPA2, max_clients=MOST_GUESTS)
         own.active(True)
         own.ifconfig((OWN_ADDRESS, "255.255.255.0", _NO_ROUTER, OWN_ADDRESS))
+        self._hosting = True
 
     def join(self, name: str, password: str) -> None:
         """Returns at once. The chip keeps trying, also after it loses the network."""
-        self.off()
-        self.on = True
         network.hostname(HOSTNAME)
-        self._station.active(True)
-        self._station.connect(name, password)
+        self._start(WLAN.IF_STA).connect(name, password)
 
     def off(self) -> None:
-        self._station.active(False)
-        self._access_point.active(False)
-        self.on = False
+        """An interface that will not stop leaves `on` true, which keeps the chip awake."""
+        self._hosting = False
+        with optional.RADIO:
+            while self._started:
+                self._started[-1].active(False)
+                self._started.pop()
+
+    def _start(self, kind: int) -> WLAN:
+        self.off()
+        interface = WLAN(kind)
+        interface.active(True)
+        self._started.insert(0, interface)
+        return interface

@@ -6,6 +6,7 @@ import sys
 
 from inquest.store import documents
 from inquest.table_view import keys
+from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.gateway import Gateway
 from inquest_sim.handheld import Handheld
 from inquest_tools.errors import UserError
@@ -24,6 +25,7 @@ def open_gateway(handheld: Handheld, port: int, seed: int) -> Gateway:
             f"port {port} cannot be used ({os.strerror(error.errno or 0)}). "
             "Give --table another, or 0 for any free one."
         ) from None
+    assert isinstance(handheld.runtime, CPythonRuntime)
     flash = handheld.runtime.flash
     flash.put({_SETTINGS: switched_on(flash.files.get(_SETTINGS), seed)})
     print(f"The table view is at {gateway.address}", file=sys.stderr, flush=True)

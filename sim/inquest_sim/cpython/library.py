@@ -14,7 +14,7 @@ import struct
 import traceback
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import Any
+from typing import TextIO
 
 from inquest_sim.cpython import framebuf
 from inquest_sim.cpython.flash import Flash
@@ -32,7 +32,7 @@ def _dumps(value: object, separators: tuple[str, str] | None = None) -> str:
     return json.dumps(value, separators=separators, ensure_ascii=False)
 
 
-def _loads(text: str | bytes | memoryview) -> Any:
+def _loads(text: str | bytes | memoryview) -> object:
     return json.loads(text if isinstance(text, str) else bytes(text).decode())
 
 
@@ -74,6 +74,7 @@ _STATELESS = {
         load=lambda file: _loads(file.read()),
     ),
     "micropython": SimpleNamespace(const=lambda value: value),
+    "vfs": SimpleNamespace(),  # There is no partition here to mount.
     "struct": _part_of(struct, "calcsize pack pack_into unpack unpack_from"),
 }
 
@@ -83,7 +84,7 @@ def library(
 ) -> dict[str, object]:
     """A fresh set of modules for one boot."""
 
-    def print_exception(error: BaseException, file: Any = None) -> None:
+    def print_exception(error: BaseException, file: TextIO | None = None) -> None:
         print_("".join(traceback.format_exception(error)), end="", file=file)
 
     def exit_(code: object = None) -> None:

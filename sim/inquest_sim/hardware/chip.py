@@ -26,7 +26,6 @@ from inquest_sim.physics.faults import DeepSleep, Fault
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from inquest.device.protocols import Profile
     from inquest_sim.physics.clock import VirtualClock
@@ -37,12 +36,14 @@ WRAPS_AFTER_MS = 20_000  # A real chip's ticks wrap after 12 days: too late for 
 NEVER = 1 << 62
 
 _REAL_TIME_POLL_MS = 10
+_FIRST_CLOCK_HZ = 160_000_000
+_PSRAM_BYTES = 2 * 1024 * 1024  # The least that any board has
 
 
 class _Flashbdev:
     """The port's module of that name. Only a runtime on real littlefs has a partition to give."""
 
-    bdev: "Any" = None
+    bdev: object = None
 
 
 class Chip:
@@ -66,6 +67,8 @@ class Chip:
         self.wraps_after_ms = WRAPS_AFTER_MS
         self.counts_micros = True  # If not, the timing of presses cannot change a deal.
         self.reset_cause = self.wake_reason = 0
+        self.clock_hz = _FIRST_CLOCK_HZ
+        self.psram_bytes = _PSRAM_BYTES  # Set it to 0 for a module that has none.
         self.pulsing: set[int] = set()
         self.spi_settings: dict[int, tuple[int, int, int]] = {}  # Of each bus that is running
         self._native_usb = profile["native_usb"]
@@ -108,6 +111,7 @@ class Chip:
         if cause != WOKEN:
             self.wake_reason = 0
         self.reset_cause, self._booted, self._usb_died = cause, self.clock.now(), False
+        self.clock_hz = _FIRST_CLOCK_HZ
         self._stop(RUNNING)
         self.wake.forget()
         self.spi_settings.clear()

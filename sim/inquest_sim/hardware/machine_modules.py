@@ -6,7 +6,8 @@ from inquest_sim.physics.faults import Reset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import TextIO
 
     from inquest_sim.hardware.chip import Chip
 
@@ -21,7 +22,7 @@ class _Pins:
     def __init__(self, chip: "Chip") -> None:
         self._chip = chip
 
-    def __call__(self, number: int, *args: "Any", **kwargs: "Any") -> pins.Pin:
+    def __call__(self, number: int, *args: int, **kwargs: "bool | None") -> pins.Pin:
         pin = self._chip.pin(number)
         if args or kwargs:
             pin.init(*args, **kwargs)
@@ -33,10 +34,10 @@ class _Peripheral:
 
     ATTN_0DB, ATTN_2_5DB, ATTN_6DB, ATTN_11DB = range(4)
 
-    def __init__(self, chip: "Chip", kind: "Any") -> None:
+    def __init__(self, chip: "Chip", kind: "Callable[..., object]") -> None:
         self._chip, self._kind = chip, kind
 
-    def __call__(self, *args: "Any", **kwargs: "Any") -> "Any":
+    def __call__(self, *args: object, **kwargs: object) -> object:
         return self._kind(self._chip, *args, **kwargs)
 
 
@@ -53,6 +54,14 @@ class Machine:
         self.PWM = _Peripheral(chip, pins.PWM)
         self.ADC = _Peripheral(chip, pins.ADC)
         self.lightsleep, self.deepsleep = chip.lightsleep, chip.deepsleep
+
+    def freq(self, hz: "int | None" = None) -> "int | None":
+        if hz is None:
+            return self._chip.clock_hz
+        if hz // 1_000_000 not in (20, 40, 80, 160, 240):
+            raise ValueError("the chip cannot run at %d Hz" % hz)
+        self._chip.clock_hz = hz
+        return None
 
     def reset(self) -> None:
         raise Reset
@@ -87,7 +96,9 @@ class Console:
         self._lines = lines
         self._unfinished = ""
 
-    def print(self, *values: object, sep: str = " ", end: str = "\n", file: "Any" = None) -> None:
+    def print(
+        self, *values: object, sep: str = " ", end: str = "\n", file: "TextIO | None" = None
+    ) -> None:
         text = sep.join([str(value) for value in values]) + end
         if file is not None:
             file.write(text)
@@ -97,7 +108,7 @@ class Console:
             self._lines.extend(lines)
 
 
-def hardware_modules(chip: "Chip") -> "dict[str, Any]":
+def hardware_modules(chip: "Chip") -> "dict[str, object]":
     return {
         "machine": Machine(chip),
         "esp32": chip.wake,

@@ -1,4 +1,4 @@
-"""The `esp32` module: which pins can end which sleep, by each chip's rules."""
+"""The `esp32` module: which pins can end which sleep, by each chip's rules, and its RAM."""
 
 from inquest_sim.physics.faults import Fault
 
@@ -8,10 +8,12 @@ if TYPE_CHECKING:
     from inquest_sim.hardware.pins import Pin
 
 EXT0, EXT1, TIMER, GPIO = 2, 3, 4, 7  # What machine.wake_reason() returns
+_OWN_RAM = (15_072, 113_840)
 
 
 class WakeSources:
     WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
+    HEAP_DATA = 4
 
     def __init__(self, chip: "Chip") -> None:
         self._chip = chip
@@ -41,6 +43,10 @@ class WakeSources:
 
     def gpio_deep_sleep_hold(self, enable: bool) -> None:
         self.holds_digital_pins = enable
+
+    def idf_heap_info(self, _kind: int) -> "list[tuple[int, ...]]":
+        """For each piece of RAM: its size, then what is free, which is not modelled."""
+        return [(size,) * 4 for size in _OWN_RAM + (self._chip.psram_bytes,) if size]
 
     def arm(self, deep: bool, timed: bool) -> None:
         """Checks the sources as a sleep begins."""

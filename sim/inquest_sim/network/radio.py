@@ -5,9 +5,16 @@ from inquest_sim.physics.faults import Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict, Unpack
 
     from inquest_sim.physics.clock import VirtualClock
+
+    class Settings(TypedDict, total=False):
+        ssid: str
+        key: str
+        security: int
+        max_clients: int
+
 
 STATION, ACCESS_POINT = 0, 1
 OPEN, WPA2 = 0, 3
@@ -25,7 +32,7 @@ class Interface:
 
     def forget(self) -> None:
         self.on = self._selected = False
-        self.settings: dict[str, Any] = {"ssid": "ESP", "key": "", "security": OPEN}
+        self.settings: Settings = {"ssid": "ESP", "key": "", "security": OPEN}
         self.settings["max_clients"] = MOST_GUESTS
         self.guests = 0
         self._addresses = (OWN_ADDRESS, "255.255.255.0", OWN_ADDRESS, NO_ADDRESS)
@@ -38,10 +45,10 @@ class Interface:
             self._radio.stack.break_connections()
         return self.on
 
-    def config(self, **settings: "Any") -> None:
+    def config(self, **settings: "Unpack[Settings]") -> None:
         if not self._selected:
             raise OSError("Wifi Invalid Mode")
-        wanted = dict(self.settings)
+        wanted = self.settings.copy()
         wanted.update(settings)
         wanted["key"] = wanted["key"][:63]
         if wanted["security"] != OPEN and len(wanted["key"]) < 8:
@@ -60,7 +67,9 @@ class Interface:
         ssid, key, done_ms = self._joining
         return self._radio.in_reach.get(ssid) == key and self._radio.clock.now() >= done_ms
 
-    def ifconfig(self, addresses: "Any" = None) -> "tuple[str, str, str, str]":
+    def ifconfig(
+        self, addresses: "tuple[str, str, str, str] | None" = None
+    ) -> "tuple[str, str, str, str]":
         self._addresses = addresses or self._addresses
         if self._kind == ACCESS_POINT:
             return self._addresses

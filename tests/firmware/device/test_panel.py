@@ -4,7 +4,6 @@ from inquest_sim.physics.faults import Fault
 from tests.support.rig import FITTINGS, do, running, unpowered
 
 every_fitting = pytest.mark.parametrize(("board", "controller"), FITTINGS)
-DRIVERS = ("ssd1680", "ssd1683", "uc8276c")
 
 
 def failure_at_boot(handheld):
@@ -25,13 +24,6 @@ def test_the_glass_shows_the_frame_upright_after_a_full_and_a_partial_refresh(bo
     assert handheld.panel.glass == handheld.app.frame != first
     assert handheld.panel.refreshes == {"full": 1, "partial": 1}
     assert handheld.panel.state == "asleep"
-
-
-@every_fitting
-def test_only_the_driver_in_use_stays_loaded(board, controller):
-    loaded = running(board, controller).runtime.module("sys").modules
-    names = [name for name in (*DRIVERS, "detect") if f"inquest.device.{name}" in loaded]
-    assert names == [controller[:7]]
 
 
 @every_fitting

@@ -25,6 +25,14 @@ def test_a_board_listens_for_deploy_after_boot_and_then_sleeps(board):
     assert not handheld.chip.hears_serial
 
 
+@every_board
+def test_every_chip_is_set_to_its_full_speed_at_each_boot(board):
+    handheld = running(board)
+    assert handheld.chip.clock_hz == 240_000_000
+    handheld.reset()
+    assert handheld.chip.clock_hz == 240_000_000
+
+
 def test_usb_mode_keeps_a_magtags_port_alive():
     handheld = unpowered("magtag")
     handheld.on_boot.append(lambda app: setattr(app, "usb_mode", True))
