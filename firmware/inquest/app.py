@@ -5,30 +5,27 @@ from __future__ import annotations
 import gc
 import json
 
-from inquest import modules
+from inquest import notices, stages, words
 from inquest.console import Console
 from inquest.device.board import Board
+from inquest.device.heap import grow_heap
 from inquest.device.panel import PanelError
 from inquest.render.canvas import Canvas
 from inquest.render.display import Display
+from inquest.table_view.screens import codes_choice
+from inquest.table_view.service import TableViewService
 from inquest.ui.actions import action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from inquest.match.rulebook import Json
-    from inquest.stages import Screens
-    from inquest.table_view.service import Broadcast
-    from inquest.ui.actions import Choice
-
-# With less heap free than this, glyphs and screens are read from flash each time they are needed.
-SHORT_HEAP = 128 * 1024
+    from inquest.ui.actions import Action, Choice
 
 
 class App(Console):
     def __init__(self, slot: str) -> None:
         self.slot = slot
+        self._heap_anchor = grow_heap()
         with open(slot + "/board.json") as file:
             profile = json.load(file)
         try:
@@ -39,10 +36,7 @@ class App(Console):
         canvas = Canvas(board.width, board.height, slot + "/inquest/render/fonts")
         super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
-        self.broadcast: Broadcast | None = None  # while the table view is on
-        self._core = modules.loaded()
-        self.resident = self._core[:]  # the modules that a short heap keeps
-        self._tidy_heap()
+        self.table_view: TableViewService | None = None  # while it is on
         self.resume()
 
     @property
@@ -67,7 +61,7 @@ class App(Console):
             try:
                 self._recover(error)
             except Exception:
-                # Not even the notice can be shown, but no secret may stay on the glass.
+                # Not even the notice can be shown, but no secret may stay on the panel.
                 self.display.canvas.clear()
                 self.board.panel.full(self.display.canvas.frame)
                 self.board.panel.finish()
@@ -78,52 +72,26 @@ class App(Console):
         return self.board.noise()
 
     def menu_choices(self) -> list[Choice]:
-        if not self.broadcast:
-            return []
-        from inquest.table_view.screens import codes_choice
-
-        return [codes_choice(self)]
-
-    def clear(self) -> None:
-        super().clear()
-        self.resident[:] = self._core
-        modules.keep_only(self._core)
+        return [codes_choice(self)] if self.table_view else []
 
     def begin(
         self, game: str, players: list[str], options: Json, roles: Json | None = None
     ) -> None:
-        def change() -> Screens:
-            from inquest.stages import begin
-
-            return begin(self, game, players, options, roles)
-
-        self._change_stage(change)
+        self._change_stage(action(stages.begin, self, game, players, options, roles))
 
     def resume(self, reviewing: bool = False) -> None:
         """With `reviewing`, it shows the result of a game that the table has left."""
-
-        def change() -> Screens:
-            from inquest.stages import resume
-
-            return resume(self, reviewing)
-
-        self._change_stage(change)
+        self._change_stage(action(stages.resume, self, reviewing))
 
     def go_home(self) -> None:
-        def change() -> Screens:
-            from inquest.stages import home
-
-            return home(self)
-
-        self._change_stage(change)
+        self._change_stage(action(stages.home, self))
 
     def switch_off(self) -> None:
-        def change() -> Screens:
-            from inquest.stages import sleep
+        self._change_stage(action(stages.sleep, self))
 
-            return sleep(self)
-
-        self._change_stage(change)
+    def _change_stage(self, change: Action) -> None:
+        """It waits for the next step, so that the press which asked for it can end first."""
+        self.fault, self.due = None, change
 
     def _step(self) -> int:
         board, display = self.board, self.display
@@ -141,42 +109,23 @@ class App(Console):
             return 0
         hourglass = self.match and self.match.hourglass
         if display.flush(not (hourglass and hourglass.live) or display.page.screen.pauses):
-            self._tidy_heap()  # while the ink moves, and nobody waits for the processor
-        if self.settings.get("table_view") and self._broadcast():
+            gc.collect()  # while the ink moves, and nobody waits for the processor
+        # The notice of a failure leaves the table view alone, since that may be what failed.
+        if self.settings.get("table_view") and not self.fault and self._serve_the_table():
             return 0
         return self.keep_time(board.now())
 
-    def _broadcast(self) -> bool:
-        if not self.broadcast:
-            from inquest.table_view.service import Broadcast
-
-            self.broadcast = Broadcast(self)
-        return self.broadcast.step()
+    def _serve_the_table(self) -> bool:
+        self.table_view = self.table_view or TableViewService(self)
+        return self.table_view.step()
 
     def _recover(self, error: Exception) -> None:
-        if self.fault:
+        if not self.fault:
+            self.fault = None if notices.is_flash_full(error) else error
+        elif words.catalogues:  # The notice itself has failed, perhaps for its language.
+            words.speak_plain_english()
+        else:
             raise error
         self.clear()
         self.display.wipe_due = True
-        from inquest.notices import after_failure, is_flash_full
-
-        self.fault = None if is_flash_full(error) else error
-        self.due = action(self.rest_on, after_failure(self, error))
-
-    def _tidy_heap(self) -> None:
-        gc.collect()
-        if not self.thrift and gc.mem_free() < SHORT_HEAP:
-            from inquest.thrift import Thrift
-
-            self.thrift = Thrift(self.resident)
-        if self.thrift:
-            self.display.economise(self.thrift.shed)
-
-    def _change_stage(self, change: Callable[[], Screens]) -> None:
-        """It waits for the next step, when nothing holds the old stage's code any more."""
-        self.fault, self.due = None, action(self._enter, change)
-
-    def _enter(self, change: Callable[[], Screens]) -> None:
-        screens = change()
-        self._tidy_heap()
-        self.rest_on(*screens)
+        self.due = action(self.rest_on, notices.after_failure(self, error))

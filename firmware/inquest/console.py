@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from inquest.match.dice import Dice
+from inquest.notices import about_set_aside
 from inquest.store import set_aside
-from inquest.ui.actions import action, action_of, prompt
+from inquest.ui.actions import action, action_of
 from inquest.ui.prompts import Place, Prompts
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.device.board import Board
-    from inquest.match.dice import Dice
     from inquest.match.match import Match
     from inquest.match.rulebook import Json
+    from inquest.match.sitting import Sitting
     from inquest.protocols import Cause
     from inquest.render.display import Display
-    from inquest.thrift import Thrift
     from inquest.ui.actions import Action, Choice, Prompt
     from inquest.ui.screen import Screen
 
@@ -28,10 +29,9 @@ class Console:
     def __init__(self, board: Board, display: Display) -> None:
         self.board, self.display = board, display
         self.settings: Json = {}
-        self.match: Match | None = None
+        self.sitting: Sitting | None = None  # while a game is on
         self.due: Action | None = None  # for the next step; nothing is shown until it is done
         self.idle_ms = IDLE_MS
-        self.thrift: Thrift | None = None  # once the heap has run short
         self._prompts = Prompts(())
         self._cursors: Dice | None = None
         self._touched_ms = 0
@@ -39,12 +39,16 @@ class Console:
         self.guarded = False  # an OK now would be a double tap
         self._guarded_ms = 0  # until when
 
+    @property
+    def match(self) -> Match | None:
+        return self.sitting.match if self.sitting else None
+
     def switch_off(self) -> None:
         raise NotImplementedError
 
     def clear(self) -> None:
         """Lets go of the game and of every screen."""
-        self.match, self._prompts = None, Prompts(())
+        self.sitting, self._prompts = None, Prompts(())
         self.display.forget()
 
     def rest_on(self, resting: Prompt, over: Prompt | None = None) -> None:
@@ -53,10 +57,14 @@ class Console:
             self._prompts.open(over)
         self.show()
 
+    def sit_at(self, sitting: Sitting) -> None:
+        self.sitting, self._prompts = sitting, sitting.prompts
+        self.show()
+
     def cover(self, cause: Cause = "away") -> None:
         """Puts an open secret back under its cover."""
-        if self.match:
-            self.match.handover.close(cause)
+        if self.sitting:
+            self.sitting.handover.close(cause)
             self.show()
 
     def stay_awake(self) -> None:
@@ -121,13 +129,10 @@ class Console:
         if self.due:
             return
         prompts = self._prompts
-        screen = self._describe() or self._describe()
+        screen = self._screen()
         if set_aside:
-            from inquest.notices import about_set_aside
-
             prompts.open(about_set_aside())
-            screen = self._describe() or self._describe()
-        assert screen
+            screen = self._screen()
         screen.back_hint = screen.back_hint or self._back_hint(screen)
         tag_matters = screen.private_to or screen.cover or screen.phase == "asleep"
         charge = None if tag_matters else self.board.battery()
@@ -139,8 +144,6 @@ class Console:
             place.key, place.cursor, place.sheet = key, screen.start, 0
             if screen.scatter:
                 place.cursor = self._random_row(screen.scatter)
-        if self.thrift:
-            self.thrift.park(screen, prompts)
         self.display.present(screen, place)
 
     def _run_hourglass(self, now: int) -> int:
@@ -154,7 +157,6 @@ class Console:
             return wait or IDLE_MS
         self._touched_ms = now  # A running hourglass keeps the device awake.
         if not hourglass.left_ms:
-            self._make_room()
             match.commit()
             self._prompts.rest.cursor = 0  # on what comes next
             self.board.signal("time_up", self.settings["sound"])
@@ -165,37 +167,18 @@ class Console:
         screen, quiet_since = self.display.page.screen, max(self._touched_ms, ready_ms)
         if screen.after:
             return ready_ms + screen.after[0], screen.after[1]
-        if screen.private_to and self.match:
-            return quiet_since + screen.timeout_ms, action(self.match.handover.close, "timeout")
+        if screen.private_to and self.sitting:
+            return quiet_since + screen.timeout_ms, action(self.sitting.handover.close, "timeout")
         return quiet_since + self.idle_ms, action(self.switch_off)
 
-    def _describe(self) -> Screen | None:
-        """None if it has just closed a secret, which may change what there is to show."""
-        match = self.match
-        self._make_room()
-        if not match:
+    def _screen(self) -> Screen:
+        if not self.sitting:
             return self._prompts.top.screen()
-        if self.thrift:
-            match.forget_rules()
-            self.thrift.shed()
-        was_open = match.handover.open
-        screen = self._prompts.top.screen()
-        from inquest.match.screens.finishing import dress
-
-        screen = dress(match, screen, not self._prompts.depth)
-        return screen if match.handover.open == was_open else None
-
-    def _make_room(self) -> None:
-        """On a short heap the page gives way to the game. Loading it from here spares the stack."""
-        if self.thrift:
-            self.display.put_page_away()
-            if self.match:
-                self.match.recall_rules()
+        self.sitting.match.changed()  # The hourglass has run on.
+        return self.sitting.screen()
 
     def _random_row(self, rows: int) -> int:
         if not self._cursors:
-            from inquest.match.dice import Dice
-
             self._cursors = Dice(self.board.noise())
         return self._cursors.below(rows)
 
@@ -216,22 +199,20 @@ class Console:
         return say("Hold for menu") if self.match else ""
 
     def _back(self, held: bool) -> None:
-        prompts, match = self._prompts, self.match
+        prompts, sitting = self._prompts, self.sitting
         back, covered = self.display.page.screen.back, self.display.page.screen.cover
-        if held and match:
-            match.handover.close("menu")
-            prompts.return_to(prompt(_game_menu, match))
+        if held and sitting:
+            sitting.open_menu()
         elif self.display.turn_back() or back == ():
             return
         elif back:
-            self._make_room()
             prompts.follow(back)
         elif prompts.depth:
             prompts.close()
-            while covered and prompts.depth and (screen := self._describe()) and screen.cover:
+            while covered and prompts.depth and self._screen().cover:
                 prompts.close()
-        elif match and match.handover.open:
-            match.handover.close()
+        elif sitting and sitting.handover.open:
+            sitting.handover.close()
         else:
             return
         self.show()
@@ -242,13 +223,6 @@ class Console:
             self.due = action(self._follow, action_of(chosen))
 
     def _follow(self, chosen: Action) -> None:
-        self._make_room()
         self._prompts.follow(chosen)
         self.board.poll()  # Saving is slow enough to miss a tap.
         self.show()
-
-
-def _game_menu(match: Match) -> Screen:
-    from inquest.match.screens.menu import game_menu
-
-    return game_menu(match)

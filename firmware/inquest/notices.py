@@ -29,13 +29,13 @@ def is_flash_full(error: Exception) -> bool:
 def after_failure(app: Device, error: Exception) -> Prompt:
     if is_flash_full(error):
         return prompt(_flash_full, app)
-    _log(error)
+    log(error)
     return prompt(_crashed, app, isinstance(error, MemoryError))
 
 
-def set_rounds_aside() -> None:
+def set_rounds_aside(files: list[tuple[str, str, str]]) -> None:
     """A save that was set aside takes its finished rounds with it."""
-    for kind, _, path in set_aside[::-1]:
+    for kind, _, path in files[::-1]:
         if kind == "game" and documents.listing(records.ROUNDS):
             os.rename(records.ROUNDS.rstrip("/"), path + ".rounds")
 
@@ -57,7 +57,7 @@ def asleep(app: Device, scene: Screen | None = None) -> Screen:
     return screen
 
 
-def _log(error: Exception) -> None:
+def log(error: Exception) -> None:
     """To flash alone: an exception's words may hold a secret, and the serial port is public."""
     try:
         documents.make_folder(documents.DATA)

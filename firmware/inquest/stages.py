@@ -1,13 +1,15 @@
-"""Changes of stage: into a new game, back into a saved one, to Home, to sleep, and after a failure.
-
-Each clears what was there, and gives the screen to rest on with any prompt over it.
-"""
+"""Changes of stage: into a new game, back into a saved one, to Home, and to sleep."""
 
 from __future__ import annotations
 
-from inquest import modules, words
-from inquest.games import GAMES_BY_NAME
-from inquest.store import documents, saves, set_aside, settings
+from inquest import notices, words
+from inquest.games.registry import GAMES_BY_NAME
+from inquest.home.start import arrive
+from inquest.match.first_save import new_save
+from inquest.match.handover import Handover
+from inquest.match.rulebook import RuleError
+from inquest.match.sitting import Sitting
+from inquest.store import documents, languages, records, saves, set_aside, settings
 from inquest.ui.actions import prompt
 
 TYPE_CHECKING = False
@@ -20,102 +22,81 @@ if TYPE_CHECKING:
     from inquest.protocols import Save
     from inquest.ui.actions import Prompt
 
-    Screens = tuple[Prompt, Prompt | None]
-
     class Stage(Device, Protocol):
-        match: Match | None
-        resident: list[str]
-
         def clear(self) -> None: ...
+        def rest_on(self, resting: Prompt, over: Prompt | None = None) -> None: ...
+        def sit_at(self, sitting: Sitting) -> None: ...
 
 
-def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json | None) -> Screens:
+def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json | None) -> None:
     app.clear()
     app.settings = app.settings or settings.load()
-    save = _new_save(game, players, options, app.settings)
-    app.clear()  # What made the save need not stay for the game.
-    match = _seat(app, save)
+    match = _open(app, new_save(game, players, options, app.settings))
     assert match, "the setup is not legal"
     match.deal(None, roles)
-    from inquest.store.records import forget_rounds
-
-    forget_rounds()
-    return prompt(match.screen), None
+    records.forget_rounds()
+    _sit_at(app, match)
 
 
-def resume(app: Stage, reviewing: bool) -> Screens:
+def resume(app: Stage, reviewing: bool) -> None:
     """With `reviewing`, even a game that the table has left."""
     app.clear()
     app.settings = settings.load()
     if app.settings.get("only_full"):
         app.board.panel.only_full = True
-    save = saves.load()
-    while save and not _seat(app, save):
-        documents.reject("game", "damaged", with_fallback=False)
-        save = saves.load()
-    if save and app.match:
-        app.match.keep_results()  # in case the power went between the save and the record
-        if reviewing or not (save["closed"] or app.settings.get("setup")):
-            return prompt(app.match.screen), None
-    elif set_aside:
-        from inquest.notices import set_rounds_aside
-
-        set_rounds_aside()
-    return home(app)
+    if match := _saved_match(app):
+        match.keep_results()  # in case the power went between the save and the record
+        if reviewing or not (match.save["closed"] or app.settings.get("setup")):
+            return _sit_at(app, match)
+    else:
+        notices.set_rounds_aside(set_aside)
+    home(app)
 
 
-def home(app: Stage) -> Screens:
+def home(app: Stage) -> None:
     app.clear()
     _speak(app, app.settings["pack"])
-    from inquest.home.start import arrive
-
-    return arrive(app)
+    app.rest_on(*arrive(app))
 
 
-def sleep(app: Stage) -> Screens:
-    from inquest.match.screens.finishing import last_sight
-
-    scene = last_sight(app.match) if app.match else None
+def sleep(app: Stage) -> None:
+    scene = app.sitting.last_sight() if app.sitting else None
     if app.settings.get("setup"):
         settings.save(app.settings)
     app.clear()
     app.display.wipe_due = True
-    from inquest.notices import asleep
-
-    return prompt(asleep, app, scene), None
+    app.rest_on(prompt(notices.asleep, app, scene))
 
 
-def _new_save(game: str, players: list[str], options: Json, stored: Json) -> Save:
-    from inquest.match.first_save import new_save
+def _saved_match(app: Stage) -> Match | None:
+    """A save whose moves do not replay is set aside, and the one before it is tried."""
+    while save := saves.load():
+        if match := _open(app, save):
+            return match
+        documents.reject("game", "damaged", with_fallback=False)
+    return None
 
-    return new_save(game, players, options, stored)
 
-
-def _seat(app: Stage, save: Save) -> Match | None:
+def _open(app: Stage, save: Save) -> Match | None:
     """None if the moves do not replay. Any later failure is ours, and must cost no save."""
-    game, options = GAMES_BY_NAME.get(str(save.get("game"))), save.get("options")
+    game = GAMES_BY_NAME.get(str(save.get("game")))
     if not game:
         return None
     _speak(app, str(save.get("pack")))
-    modules.load("inquest.match.match")  # first, since an import within another takes stack
-    play: type[Match] = modules.load(f"inquest.games.{game[2]}.play").Play
-    if isinstance(options, dict) and options.get("device_leads"):
-        play = modules.load(f"inquest.games.{game[2]}.device_lead").Play
-    app.resident[:] = [name for name in modules.loaded() if ".rule" not in name]
-    from inquest.match.rulebook import RuleError
-
     try:
-        app.match = play(app, save)
+        return game.state(app, save)
     except (RuleError, LookupError, TypeError, AttributeError, ValueError):
         return None
-    return app.match
+
+
+def _sit_at(app: Stage, match: Match) -> None:
+    app.sit_at(Sitting(GAMES_BY_NAME[match.save["game"]], match, Handover(match)))
 
 
 def _speak(app: Stage, ticked: str) -> None:
-    """In the chosen language and the packs' own words. Plain English loads nothing."""
-    language = app.settings.get("language")
-    if language or words.catalogues or ticked != settings.STANDARD_PACK:
-        from inquest.store.languages import speak
-
-        speak(app.slot, language, ticked)
-    modules.keep_only(app.resident)
+    """In the chosen language and the packs' own words. If those are damaged, the games go on."""
+    try:
+        languages.speak(app.slot, app.settings.get("language"), ticked)
+    except Exception as error:
+        notices.log(error)
+        words.speak_plain_english()

@@ -12,13 +12,16 @@ if TYPE_CHECKING:
     class Catalogue(Protocol):
         def find(self, message: str, count: int) -> str: ...
 
-        def forget(self) -> None: ...
-
 
 ENGLISH = "en"
 
 language = ENGLISH
 catalogues: list[Catalogue] = []  # The first that has a message says it. Plain English has none.
+
+
+def speak_plain_english() -> None:
+    global language
+    language, catalogues[:] = ENGLISH, []
 
 
 def say(message: str, **blanks: object) -> str:
@@ -45,12 +48,6 @@ def listed(names: list[str]) -> str:
     if len(names) == 1:
         return names[0]
     return say("{others} and {last}", others=joined(names[:-1]), last=names[-1])
-
-
-def forget() -> None:
-    """Gives back the heap that messages already read from flash take."""
-    for catalogue in catalogues:
-        catalogue.forget()
 
 
 def _looked_up(message: str, count: int) -> str:

@@ -82,9 +82,9 @@ def containers(value):
 def test_the_public_view_is_whole_plain_json_that_shares_nothing_with_the_game(name):
     def check(table):
         match = table.handheld.app.match
-        view = match.public()
+        view = match.view
         assert json.loads(json.dumps(view)) == view
-        live = {id(part) for part in containers([match._save, vars(match._game)])}
+        live = {id(part) for part in containers([match.save, vars(match.game)])}
         assert not live & {id(part) for part in containers(view)}
         return view
 

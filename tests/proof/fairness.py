@@ -40,7 +40,7 @@ def p_values(name, seats, count, files=None, cards=True):
     tallies = collections.defaultdict(collections.Counter)
     for _ in range(count):
         match.deal()
-        deal = match._save["moves"][0]
+        deal = match.save["moves"][0]
         for role in roles:
             holders[role].append(start["players"].index(deal[role]))
         for deck, dealt in _cards(match, DECKS[name]).items() if cards else ():
@@ -65,7 +65,7 @@ def _cards(match, decks):
     cards = {
         deck: "\t".join(hand[row] for hand in hands).split("\t") for row, deck in enumerate(decks)
     }
-    table = match._save["round"]
+    table = match.save["round"]
     if "songs" in table:
         return cards | {"song": table["songs"]}
     return cards | {"scene": table["tiles"][2:] + table["pile"], "location": table["locations"][:1]}

@@ -19,7 +19,7 @@ def resumed(name):
 
 def test_a_game_of_singing_bone_keeps_its_new_seats_and_its_list_of_looks():
     table = resumed("singing-bone")
-    looks = table.handheld.app.match.public()["looks"]
+    looks = table.handheld.app.match.view["looks"]
     assert looks == ["Cy's role", "the Bone's secret (power cut or reload)"]
     table.play_until("winners")
     seats = [move["players"] for move in table.probe.record()["moves"] if move["do"] == "seat"]

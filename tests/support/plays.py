@@ -102,7 +102,7 @@ def at_event(effect, tmp_path, names=NAMES[:6], kind=Table, **setting):
     start = game("deception", names, roles, accomplice=True, witness=True, events=True)
     for seed in range(30):
         table = kind(start, seed=seed, files=files, **setting)
-        if table.handheld.app.match._round["events"][0]:
+        if table.handheld.app.match.round["events"][0]:
             to_the_draw(table)
             return table
     raise AssertionError("no seed drew the event")

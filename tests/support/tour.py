@@ -147,5 +147,5 @@ def _notices(seat, names):
     table.choose("Begin the night", "Make room")
     table = seat(game("singing-bone", names[:4]))
     table.session.probe.report = table.session.probe.describe
-    table.handheld.app.match._round.pop("step")
+    table.handheld.app.match.round.pop("step")
     table.choose("Begin the night")

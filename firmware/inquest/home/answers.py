@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from inquest import modules
 from inquest.match.rulebook import RuleError
 from inquest.store import roster, settings
 from inquest.words import phrase, say
@@ -11,9 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest.match.rulebook import Json, Rulebook
-
-    Game = tuple[str, str, str]  # as in the registry: name, title, folder
+    from inquest.match.parts import GameParts
+    from inquest.match.rulebook import Json
 
 CARDS = (
     (["device", "device"], phrase("on screen")),
@@ -24,26 +22,22 @@ THE_DEVICE = True  # as the answer to who leads, where any text could be a name
 _SHARED = ("cards", "track", "pause_s", "device_leads")  # by all games
 
 
-def own_setup(game: Game) -> Any:
-    return modules.load(f"inquest.games.{game[2]}.setup")
-
-
-def table_sizes(game: Game) -> range:
+def table_sizes(game: GameParts) -> range:
     """Empty for a game with no roles. With one player too few, the device leads."""
-    rules = _rules(game)
-    return range(rules.FEWEST - 1, rules.MOST + 1) if own_setup(game).LEAD else range(0)
+    rules = game.rules
+    return range(rules.FEWEST - 1, rules.MOST + 1) if game.setup.LEAD else range(0)
 
 
 class Answers:
-    def __init__(self, stored: Json, game: Game, count: int) -> None:
+    def __init__(self, stored: Json, game: GameParts, count: int) -> None:
         self._stored, self._game = stored, game
         self._roster = roster.load()  # with `count` playing; empty once the stored one is meant
         if table_sizes(game):
             roster.seat(self._roster, count)
         try:
-            self.options = _rules(game).complete(stored["options"][game[0]])
+            self.options = game.rules.complete(stored["options"][game.name])
         except (KeyError, AttributeError, RuleError):
-            self.options = _rules(game).complete({})
+            self.options = game.rules.complete({})
         self._shared = {key: stored[key] for key in _SHARED}
         if stored["cards"] not in [way[0] for way in CARDS]:
             self._shared["cards"] = CARDS[0][0]
@@ -57,7 +51,7 @@ class Answers:
 
     @property
     def too_few_to_lead(self) -> bool:
-        return len(self.players) < _rules(self._game).FEWEST
+        return len(self.players) < self._game.rules.FEWEST
 
     def get(self, key: str) -> Any:
         if key == "lead" and self.options["device_leads"]:
@@ -80,15 +74,15 @@ class Answers:
                 options.update({"night": "pass", "lead": None})
         if options["lead"] not in players:
             options["lead"] = None
-        own_setup(self._game).make_legal(options, len(players))
+        self._game.setup.make_legal(options, len(players))
 
     def keep_for_a_sleep(self, earlier: Json | None = None) -> None:
         """Puts the answers where a sleep will store them. `earlier` is what one stored before."""
         if earlier:
-            self.options = _rules(self._game).complete(earlier["options"])
+            self.options = self._game.rules.complete(earlier["options"])
             self._shared.update(earlier["shared"])
         self._stored["setup"] = {
-            "game": self._game[0],
+            "game": self._game.name,
             "count": len(self.players),
             "options": self.options,
             "shared": self._shared,
@@ -103,7 +97,7 @@ class Answers:
         self._stored["setup"] = {}
 
     def store(self) -> None:
-        stored, game = self._stored, self._game[0]
+        stored, game = self._stored, self._game.name
         self.drop()
         stored.update(self._shared)
         stored["last"], stored["options"][game] = game, self.options
@@ -114,8 +108,3 @@ class Answers:
     def _store_roster(self) -> None:
         if self._roster and self._roster != roster.load():
             roster.save(self._roster)
-
-
-def _rules(game: Game) -> type[Rulebook]:
-    rules: type[Rulebook] = modules.load(f"inquest.games.{game[2]}.rules").Game
-    return rules

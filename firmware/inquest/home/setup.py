@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.games import GAMES, GAMES_BY_NAME
-from inquest.home.answers import CARDS, THE_DEVICE, Answers, own_setup, table_sizes
+from inquest.games.registry import GAMES, GAMES_BY_NAME
+from inquest.home.answers import CARDS, THE_DEVICE, Answers, table_sizes
 from inquest.home.players import players as players_screen
 from inquest.lead.dealing import left_out
 from inquest.match.offers import seconds
@@ -19,9 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest.home.answers import Game
     from inquest.home.protocols import Device
     from inquest.match.offers import Offer
+    from inquest.match.parts import GameParts
     from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Outcome, Prompt
 
@@ -34,8 +34,8 @@ _ABOUT = {
 
 
 def which_game(app: Device) -> Screen:
-    details = [[pair(say(game[1]), say(own_setup(game).BLURB))] for game in GAMES]
-    choices = [choice(say(game[1]), _seat, app, game) for game in GAMES]
+    details = [[pair(say(game.title), say(game.setup.BLURB))] for game in GAMES]
+    choices = [choice(say(game.title), _seat, app, game) for game in GAMES]
     choices.append(choice(say("Back"), go_back))
     return Screen("which-game", say("Which game?"), (), choices, details=details)
 
@@ -61,11 +61,11 @@ def _playing() -> int:
     return len(roster.playing(roster.load()))
 
 
-def _seat(app: Device, game: Game) -> Prompt:
+def _seat(app: Device, game: GameParts) -> Prompt:
     return prompt(_how_many, app, game) if table_sizes(game) else _set_up(app, game, 1)
 
 
-def _how_many(app: Device, game: Game) -> Screen:
+def _how_many(app: Device, game: GameParts) -> Screen:
     counts = table_sizes(game)
     choices = [
         choice(say("{count} players", count=count), _set_up, app, game, count) for count in counts
@@ -75,14 +75,14 @@ def _how_many(app: Device, game: Game) -> Screen:
     return Screen("how-many", say("How many are playing?"), rows, choices, start=usual - counts[0])
 
 
-def _set_up(app: Device, game: Game, count: int, earlier: Json | None = None) -> Prompt:
+def _set_up(app: Device, game: GameParts, count: int, earlier: Json | None = None) -> Prompt:
     setup = Setup(app, game, count)
     setup.answers.keep_for_a_sleep(earlier)
     return prompt(setup.screen)
 
 
 class Setup:
-    def __init__(self, app: Device, game: Game, count: int) -> None:
+    def __init__(self, app: Device, game: GameParts, count: int) -> None:
         self._app, self._game = app, game
         self.answers = Answers(app.settings, game, count)
         self._left_out: dict[str, int] = {}  # by decks, since counting reads every card
@@ -90,7 +90,7 @@ class Setup:
 
     def screen(self) -> Screen:
         self.answers.make_legal()  # The players may have changed.
-        own, sizes = own_setup(self._game), table_sizes(self._game)
+        own, sizes = self._game.setup, table_sizes(self._game)
         players, options = self.answers.players, self.answers.options
         offers: list[Offer] = own.offers(options, len(players))
         advice = own.advice(options, len(players))
@@ -116,7 +116,7 @@ class Setup:
         if about := self._about(self._flipped):
             rows.append(spare(note(about)))
         choices += [self._offering(offer) for offer in offers]
-        title = say(self._game[1])
+        title = say(self._game.title)
         return Screen("setup", title, rows, choices, tag=tag, back=action(self._back_out))
 
     def deal(self) -> Outcome:
@@ -132,7 +132,7 @@ class Setup:
 
     def _begin(self) -> None:
         self.answers.store()
-        self._app.begin(self._game[0], self.answers.players, self.answers.options)
+        self._app.begin(self._game.name, self.answers.players, self.answers.options)
 
     def _back_out(self) -> Outcome:
         self.answers.drop()
@@ -173,7 +173,7 @@ class Setup:
         )
 
     def _about(self, key: str) -> str:
-        words = _ABOUT.get(key) or own_setup(self._game).ABOUT.get(key)
+        words = _ABOUT.get(key) or self._game.setup.ABOUT.get(key)
         return say(words) if words else ""
 
     def _index(self, offer: Offer) -> int:

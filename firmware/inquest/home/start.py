@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from inquest.games import GAMES, GAMES_BY_NAME
+from inquest.games.registry import GAMES, GAMES_BY_NAME
 from inquest.home.players import players
 from inquest.home.preferences import preferences
 from inquest.home.setup import carry_on, same_again, which_game
 from inquest.match.screens.manual import manual
-from inquest.store import records, saves
+from inquest.store import manuals, records, saves
 from inquest.ui import icons
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, art, note, pair, question, spare, text
@@ -54,8 +54,12 @@ def _settings_label() -> str:
 
 
 def _how_to_play(app: Device) -> Screen:
-    choices = [choice(say(title), manual, app.slot, game) for game, title, _ in GAMES]
+    choices = [choice(say(game.title), _read_rules, app, game.name) for game in GAMES]
     return Screen("how-to-play", say("How to play"), (), choices + [choice(say("Back"), go_back)])
+
+
+def _read_rules(app: Device, game: str) -> Prompt:
+    return manual(manuals.pages(app.slot, game))
 
 
 def _standings() -> Screen:

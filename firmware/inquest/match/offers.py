@@ -7,9 +7,23 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, Protocol
+
+    from inquest.match.rulebook import Json
 
     Offer = tuple[str, str, Sequence[tuple[Any, str]]]  # option, label, values with their words
+
+    class GameSetup(Protocol):
+        """A game's setup.py."""
+
+        LEAD: str
+        BLURB: str
+        ABOUT: dict[str, str]
+
+        def offers(self, options: Json, players: int) -> list[Offer]: ...
+        def make_legal(self, options: Json, players: int) -> None: ...
+        def advice(self, options: Json, players: int) -> str: ...
+        def led_with(self, options: Json) -> str: ...
 
 
 def switch(option: str, label: str) -> Offer:

@@ -125,10 +125,18 @@ class Rulebook:
         picked = self.options["lead"]
         require(picked in (None, name), f"option lead picked {picked}, not {name}")
 
-    def left_of(self, name: str) -> list[str]:
-        """Everyone else, clockwise from this player's left."""
-        seat = self.players.index(name)
+    @property
+    def lap(self) -> list[str]:
+        """The order in which the device goes round: all but the lead, from the lead's left."""
+        if self.lead not in self.players:
+            return self.players[:]
+        seat = self.players.index(self.lead)
         return self.players[seat + 1 :] + self.players[:seat]
+
+    @property
+    def whole_lap(self) -> list[str]:
+        """The lap, and last the lead, unless that is the device."""
+        return self.lap + [self.lead] * bool(self.lead)
 
     def seated(self, names: Sequence[str | None]) -> list[str]:
         return [name for name in self.players if name in names]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.match.look_words import in_words
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -9,7 +10,8 @@ if TYPE_CHECKING:
     from typing import Any, Protocol, TypedDict
 
     from inquest.match.hourglass import Hourglass
-    from inquest.match.rulebook import Json
+    from inquest.match.night import Night
+    from inquest.match.rulebook import Json, Rulebook
     from inquest.protocols import Save
 
     class Clue(TypedDict):
@@ -58,66 +60,55 @@ if TYPE_CHECKING:
         closed: bool  # the table has left it, and is only seeing the result again
 
     class Facts(Protocol):
+        """A match, as far as the public view reads it."""
+
         TITLE: str
         LEADS_SECRET: str
-        options: Json
-        tracked: bool
+        save: Save
+        game: Rulebook
+        night: Night
         hourglass: Hourglass | None
 
-        def night(self) -> list[tuple[str, str]]: ...
         @property
         def round_number(self) -> int: ...
         @property
-        def phase(self) -> str: ...
-        @property
-        def players(self) -> list[str]: ...
-        @property
-        def lead(self) -> str: ...
-        @property
-        def suspects(self) -> list[str]: ...
-        @property
-        def lap(self) -> list[str]: ...
-        @property
-        def hands(self) -> dict[str, str] | None: ...
+        def tracked(self) -> bool: ...
         @property
         def secrets_shut(self) -> bool: ...
         @property
         def judged(self) -> bool: ...
-        @property
-        def finished(self) -> bool: ...
 
 
-def table_view(match: Facts, save: Save, own: Any) -> TableView:
+def table_view(match: Facts, own: Any) -> TableView:
     """`own` is the game's part of the view."""
-    round_, hourglass, hands = save["round"], match.hourglass, match.hands
-    step = round_["step"]
-    night = [] if step is None else match.night()
+    save, game, hourglass, step = match.save, match.game, match.hourglass, match.night.step
+    round_, hands = save["round"], save["moves"][0].get("hands")
     view: TableView = {
         "game": save["game"],
         "title": say(match.TITLE),
         "serial": save["serial"],
         "round": match.round_number,
         "deal": round_["deal"],
-        "phase": match.phase,
-        "options": dict(match.options),
+        "phase": "result" if match.judged else "night" if step else "play",
+        "options": dict(game.options),
         "tracked": match.tracked,
-        "players": match.players[:],
-        "lead": match.lead,
-        "suspects": match.suspects,
-        "lap": match.lap,
+        "players": game.players[:],
+        "lead": game.lead,
+        "suspects": game.all_but(game.lead),
+        "lap": game.lap,
         "kinds": own["kinds"],
         "hands": dict(hands) if hands else None,
         "clues": own["clues"],
         "clock": _clock(hourglass) if hourglass else None,
-        "step": None if step is None else list(night[step]),
-        "told": [name for name in match.players if ("role", name) not in night[step:]],
+        "step": list(step) if step else None,
+        "told": match.night.told(game.players),
         "reminding": bool(round_["reminding"]),
         "looks": _looks(match, round_["listed"]),
         "redealt": round_["deal"] > 1 or (save["follows_abandoned"] and not save["rounds"]),
         "secrets_shut": match.secrets_shut,
         "pause_s": save["pause_s"],
         "judged": match.judged,
-        "finished": match.finished,
+        "finished": game.finished,
         "closed": save["closed"],
     }
     view.update(own)
@@ -142,11 +133,7 @@ def _clock(hourglass: Hourglass) -> Clock:
 
 
 def _looks(match: Facts, listed: list[list[Any]]) -> list[str]:
-    if not listed:
-        return []
-    from inquest.match.screens.extra_looks import in_words
-
     # A short list shows the last, and the lead's secrets tell the most.
-    leads = [entry for entry in listed if entry[0] == match.lead]
-    others = [entry for entry in listed if entry[0] != match.lead]
-    return in_words(others + leads, match.players, match.LEADS_SECRET)
+    leads = [entry for entry in listed if entry[0] == match.game.lead]
+    others = [entry for entry in listed if entry[0] != match.game.lead]
+    return in_words(others + leads, match.game.players, match.LEADS_SECRET)

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import binascii
 import hashlib
-import io
 import json
 import os
 
@@ -16,12 +15,12 @@ from inquest.store import set_aside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 DATA = "data/"
 VERSION = 1
 LATER_VERSIONS = {"game": 2}  # the kinds whose format has moved on
+_LONGEST_HEADER = 64
 
 
 class Unreadable(Exception):
@@ -29,11 +28,22 @@ class Unreadable(Exception):
 
 
 def encode(kind: str, value: Any) -> bytes:
-    return _header(kind, _pieces(value)) + b"".join(_pieces(value))
+    body = json.dumps(value, separators=(",", ":")).encode()
+    return _header(kind, LATER_VERSIONS.get(kind, VERSION), body) + body
 
 
 def decode(kind: str, raw: bytes) -> Any:
-    return _read(kind, io.BytesIO(raw))
+    header = raw[: raw.find(b"\n", 0, _LONGEST_HEADER) + 1]
+    words, body = header.split(), raw[len(header) :]
+    version = int(words[2]) if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() else 0
+    if version > LATER_VERSIONS.get(kind, VERSION):
+        raise Unreadable("newer")
+    if version and header == _header(kind, version, body):
+        try:
+            return json.loads(body)
+        except ValueError:
+            pass
+    raise Unreadable("damaged")
 
 
 def load(kind: str, shape: Any = None) -> Any:
@@ -42,7 +52,7 @@ def load(kind: str, shape: Any = None) -> Any:
         if exists(path):
             try:
                 with open(path, "rb") as file:
-                    value = _read(kind, file)
+                    value = decode(kind, file.read())
                 if _is_like(value, shape):
                     return value
                 why = "damaged"
@@ -59,9 +69,7 @@ def save(kind: str, value: Any) -> None:
     path = DATA + kind
     make_folder(DATA)
     with open(path + ".new", "wb") as file:
-        file.write(_header(kind, _pieces(value)))
-        for piece in _pieces(value):
-            file.write(piece)
+        file.write(encode(kind, value))
     if exists(path):
         os.rename(path, path + ".old")
     os.rename(path + ".new", path)
@@ -112,47 +120,9 @@ def _is_like(value: Any, shape: Any) -> bool:
     return shape is None or type(value) is type(shape)
 
 
-def _pieces(value: Any) -> Iterator[bytes]:
-    """JSON in small pieces: a well-used heap has no room for a whole save in one."""
-    is_dict = isinstance(value, dict)
-    items = value.values() if is_dict else value if isinstance(value, list) else ()
-    if any(isinstance(item, (dict, list)) for item in items) or len(items) > 8:
-        before = "{" if is_dict else "["
-        for key in value:
-            yield (before + json.dumps(key) + ":" if is_dict else before).encode()
-            yield from _pieces(value[key] if is_dict else key)
-            before = ","
-        yield b"}" if is_dict else b"]"
-    else:
-        yield json.dumps(value).encode()
-
-
-def _chunks(file: Any) -> Iterator[bytes]:
-    while chunk := file.read(256):
-        yield chunk
-
-
-def _read(kind: str, file: Any) -> Any:
-    header = file.readline(64)
-    words = header.split()
-    version = int(words[2]) if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() else 0
-    if version > LATER_VERSIONS.get(kind, VERSION):
-        raise Unreadable("newer")
-    if header == _header(kind, _chunks(file), version):
-        file.seek(len(header))
-        try:
-            return json.load(file)
-        except ValueError:
-            pass
-    raise Unreadable("damaged")
-
-
-def _header(kind: str, body: Iterator[bytes], version: int = 0) -> bytes:
-    version = version or LATER_VERSIONS.get(kind, VERSION)
-    digest = hashlib.sha256()
-    for piece in body:
-        digest.update(piece)
-    return f"inquest {kind} {version} {binascii.hexlify(digest.digest()[:8]).decode()}\n".encode()
+def _header(kind: str, version: int, body: bytes) -> bytes:
+    checksum = binascii.hexlify(hashlib.sha256(body).digest()[:8]).decode()
+    return f"inquest {kind} {version} {checksum}\n".encode()
 
 
 def _move_aside(kind: str, path: str, why: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.store import documents
+from inquest.store.upgrade import from_version_1
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
 def load() -> Save | None:
     save: Save | None = documents.load("game", {"closed": False})
     if save and "over" not in save:
-        from inquest.store.upgrade import from_version_1
-
         try:
             from_version_1(save)
         except (LookupError, TypeError, AttributeError):

@@ -1,7 +1,7 @@
 """A game laid out for the page, in words and shapes that belong to no one game.
 
-It begins as what every game has. A game's own `spread.py` may then add to it, from the public view
-alone, in a function `lay_out(spread, view)`.
+It begins as what every game has. A game's own table_view.py then adds to it, from the public view
+alone.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ def between_games() -> dict[str, Any]:
     return {"format": FORMAT, "title": "Inquest", "seats": []}
 
 
-class Spread:
+class Content:
     def __init__(self, view: TableView, clock: tuple[int, int, bool] | None) -> None:
         self._view, self._clock = view, clock
         hands = view["hands"] or {}

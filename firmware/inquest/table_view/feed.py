@@ -6,14 +6,14 @@ import binascii
 import hashlib
 import json
 
-from inquest import modules, words
-from inquest.table_view.content import Spread, between_games
+from inquest import words
+from inquest.table_view.content import Content, between_games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest.match.match import Match
+    from inquest.match.sitting import Sitting
     from inquest.table_view.protocols import Host
     from inquest.ui.screen import Screen
 
@@ -27,17 +27,17 @@ class Feed:
 
     def follow(self) -> None:
         """Call it after each step. It runs whether or not anyone asks, so asking tells nothing."""
-        match, display = self._host.match, self._host.display
+        sitting, display = self._host.sitting, self._host.display
         screen = display.page.screen
         if screen.private_to or screen.phase == "asleep":
             self.clock = self.clock[0], False
             return
-        hourglass = match and match.hourglass
+        hourglass = sitting and sitting.match.hourglass
         held = screen.pauses or display.wiping or display.flashing
         self.clock = (hourglass.left_ms, hourglass.live and not held) if hourglass else (0, False)
         if screen is not self._followed:
             self._followed = screen
-            self._publish(_laid_out(match) if match else between_games())
+            self._publish(_laid_out(sitting) if sitting else between_games())
 
     def _publish(self, view: dict[str, Any]) -> None:
         if words.language != words.ENGLISH:
@@ -46,13 +46,8 @@ class Feed:
         self.tag = '"%s"' % binascii.hexlify(hashlib.sha256(self.body).digest()[:6]).decode()
 
 
-def _laid_out(match: Match) -> dict[str, Any]:
-    view = match.public()
-    spread = Spread(view, match.hourglass.reading if match.hourglass else None)
-    try:
-        own = modules.load(type(match).__module__.rsplit(".", 1)[0] + ".table_view")
-    except ImportError:
-        pass  # The game has nothing to add.
-    else:
-        own.lay_out(spread, view)
-    return spread.finished()
+def _laid_out(sitting: Sitting) -> dict[str, Any]:
+    view, hourglass = sitting.match.view, sitting.match.hourglass
+    content = Content(view, hourglass.reading if hourglass else None)
+    sitting.parts.lay_out(content, view)
+    return content.finished()

@@ -11,24 +11,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
     from inquest.render.font import Font
-    from inquest.table_view.service import Broadcast
+    from inquest.table_view.service import TableViewService
 
 _LOW_MARGINS = 12
 
 
-class Poster:
-    def __init__(self, broadcast: Broadcast) -> None:
-        link, name, key = f"http://{broadcast.address}", broadcast.own_name, broadcast.own_key
+class JoinPicture:
+    def __init__(self, service: TableViewService) -> None:
+        link, name, key = f"http://{service.address}", service.own_name, service.own_key
         self._tip, self._unlabelled = "", name + "\n" + key
         # Each step is a title, what its code holds, and the same in words.
-        if broadcast.state == HOSTING:
+        if service.state == HOSTING:
             words = say("Wi-Fi: {name}", name=name) + "\n" + say("Key: {key}", key=key)
             join = say("1. Join"), f"WIFI:T:WPA;S:{name};P:{key};;", words
             self._tip = say("No page? Turn mobile data off.")
-            if broadcast.home_name:
+            if service.home_name:
                 self._tip = say("The home network could not be joined.")
         else:  # No code, since it would give the password away.
-            join = say("1. Join"), "", say("Wi-Fi: {name}", name=broadcast.home_name)
+            join = say("1. Join"), "", say("Wi-Fi: {name}", name=service.home_name)
         self._steps = [join, (say("2. Open"), link, link)]
 
     def paint(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from typing import Any, Literal, Protocol, TypedDict
 
 from inquest.device.board import Board
-from inquest.match.match import Match
+from inquest.match.sitting import Sitting
 from inquest.match.view import Clue
 from inquest.render.display import Display
 
@@ -14,7 +14,7 @@ class Host(Protocol):
     board: Board
     display: Display
     settings: dict[str, Any]
-    match: Match | None
+    sitting: Sitting | None
     idle_ms: int  # untouched for this long, it sleeps
 
     def show(self) -> None: ...

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.store import extras, settings
 from inquest.table_view import keys, routes
+from inquest.table_view.join_picture import JoinPicture
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, note, text
 from inquest.words import say
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from inquest.table_view.protocols import Host
-    from inquest.table_view.service import Broadcast
+    from inquest.table_view.service import TableViewService
     from inquest.ui.actions import Choice, Outcome
 
     class Owner(Host, Protocol):
-        broadcast: Broadcast | None
+        table_view: TableViewService | None
 
 
 def chosen_in_settings(app: Owner) -> Outcome:
@@ -36,18 +37,16 @@ def codes_choice(app: Owner) -> Choice:
 
 
 def codes(app: Owner) -> Screen:
-    from inquest.table_view.join_picture import Poster
-
-    broadcast = app.broadcast
-    if not (broadcast and broadcast.address):
-        return _notice(_status(broadcast))
+    service = app.table_view
+    if not (service and service.address):
+        return _notice(_status(service))
     close = [choice(say("Close"), go_back)]
-    paint = Poster(broadcast).paint
+    paint = JoinPicture(service).paint
     return Screen("table-codes", say("Table view"), (), close, paint=paint, pauses=True)
 
 
 def _options(app: Owner) -> Screen:
-    rows = [text(_status(app.broadcast)), note(say("Wi-Fi drains a battery many times faster."))]
+    rows = [text(_status(app.table_view)), note(say("Wi-Fi drains a battery many times faster."))]
     choices = [
         opens(say("Show the codes"), codes, app),
         choice(say("Turn it off"), _turn_off, app),
@@ -61,15 +60,15 @@ def _notice(words: str) -> Screen:
     return Screen("table-notice", say("Table view"), [text(words)], close, pauses=True)
 
 
-def _status(broadcast: Broadcast | None) -> str:
-    return broadcast.status if broadcast else say("Starting the Wi-Fi...")
+def _status(service: TableViewService | None) -> str:
+    return service.status if service else say("Starting the Wi-Fi...")
 
 
 def _turn_off(app: Owner) -> Outcome:
     _store(app, False)
-    if app.broadcast:
-        app.broadcast.stop()
-    app.broadcast = None
+    if app.table_view:
+        app.table_view.stop()
+    app.table_view = None
     return BACK
 
 

@@ -25,16 +25,21 @@ CHECK_MS = 1000
 LOW_BATTERY, RECHARGED = 15, 30  # percent; a cell's voltage recovers once the load is off
 
 
-class Broadcast:
+class TableViewService:
     def __init__(self, host: Host) -> None:
         self._host, self.feed = host, Feed(host)
-        self._radio = host.board.radio = host.board.radio or Radio()
         self._server: Server | None = None
         self.state = STARTING
         self.address: str | None = None
         self.own_name = self.own_key = self.home_name = ""
         self._usual_idle_ms = host.idle_ms
         self._check_ms = self._give_up_ms = self._watched_ms = 0
+
+    @property
+    def _radio(self) -> Radio:
+        board = self._host.board
+        board.radio = board.radio or Radio()
+        return board.radio
 
     @property
     def status(self) -> str:
@@ -63,7 +68,7 @@ class Broadcast:
             self._check_ms = now + CHECK_MS
             try:
                 self._check(now)
-            except (OSError, RuntimeError):  # The game matters more than its second display.
+            except Exception:  # The game matters more than its second display.
                 self.stop(FAILED)
         self.serve()
         host.idle_ms = WATCHED_IDLE_MS if now < self._watched_ms else self._usual_idle_ms
@@ -80,7 +85,8 @@ class Broadcast:
     def stop(self, state: int = STARTING) -> None:
         if self._server:
             self._server.close()
-        self._radio.off()
+        if self._host.board.radio:
+            self._host.board.radio.off()
         self._watched_ms, self._host.idle_ms = 0, self._usual_idle_ms
         self.state, self.address, self._server = state, None, None
 

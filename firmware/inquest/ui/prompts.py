@@ -7,13 +7,13 @@ the save.
 from __future__ import annotations
 
 from inquest.ui.actions import BACK, DONE
-from inquest.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from inquest.ui.actions import Action, Prompt
+    from inquest.ui.screen import Screen
 
 
 class Place:
@@ -68,8 +68,6 @@ class Prompts:
     def follow(self, call: Action) -> None:
         """Carries out an action, and goes where it leads."""
         outcome = call[0](*call[1:])
-        if isinstance(outcome, Screen):  # a choice in the released form, made without `opens`
-            outcome = call
         if outcome == BACK:
             self.close()
         elif outcome == DONE:

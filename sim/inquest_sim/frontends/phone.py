@@ -32,11 +32,11 @@ def request_for(path: str, held_tag: str = "") -> bytes:
 
 def attend(handheld: "Handheld") -> None:
     """Gives the server a turn in no time at all, so that looking on changes no game's timing."""
-    chip, broadcast = handheld.chip, handheld.app and handheld.app.broadcast
-    if broadcast:
+    chip, service = handheld.chip, handheld.app and handheld.app.table_view
+    if service:
         wake_at, chip.wake_at = chip.wake_at, None
         try:
-            handheld.runtime.call(broadcast.serve)
+            handheld.runtime.call(service.serve)
         finally:
             chip.wake_at = wake_at
 

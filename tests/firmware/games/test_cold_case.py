@@ -152,9 +152,9 @@ def test_the_public_view_has_no_truth_until_the_accusation():
     table = Table(game("cold-case", 1))
     table.play_until("case-confirm")
     match = table.handheld.app.match
-    assert match.public()["verdict"] is None
+    assert match.view["verdict"] is None
     table.choose("Accuse")
-    assert match.public()["verdict"]["murderer"] == the_deal(table)["murderer"]
+    assert match.view["verdict"]["murderer"] == the_deal(table)["murderer"]
 
 
 def test_an_accusation_can_begin_from_one_hand():

@@ -85,7 +85,7 @@ def test_an_event_for_a_role_that_is_not_in_play_is_never_drawn(effect, tmp_path
     files = with_event(effect, tmp_path)
     for seed in range(8):
         table = Table(deception(events=True), seed=seed, files=files)
-        assert table.handheld.app.match._round["events"] == [None, None]
+        assert table.handheld.app.match.round["events"] == [None, None]
 
 
 def test_a_printed_event_may_do_anything_that_one_can_ask():
@@ -131,5 +131,5 @@ def test_back_does_not_undo_the_first_replacement_once_the_second_tile_is_seen(t
 def test_a_tile_that_an_event_brings_is_new_before_it_is_marked(tmp_path):
     table = at_event("tamper", tmp_path)
     changed_by_carrying_out(table, "5:", "So be it")
-    tiles = table.handheld.app.match.public()["clues"]
+    tiles = table.handheld.app.match.view["clues"]
     assert [number for number, tile in enumerate(tiles, 1) if tile["new"]] == [5]

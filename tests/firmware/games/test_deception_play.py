@@ -154,7 +154,7 @@ def test_a_dealt_crime_may_be_any_pair():
 def test_a_view_holds_nothing_more(name, keys):
     match = at("scene", deception(**EVERY_ROLE)).handheld.app.match
     assert set(match.private(name)) == {"role", *keys}
-    assert not {"murderer", "accomplice", "witness", "solution"} & set(match.public())
+    assert not {"murderer", "accomplice", "witness", "solution"} & set(match.view)
 
 
 def test_the_witness_cannot_tell_which_is_which():

@@ -82,7 +82,7 @@ def test_the_night_begins_at_the_first_seat_and_no_secret_opens_after_it(name):
 )
 def test_the_reveal_and_the_story_say_what_each_clue_meant(name, end, do, key):
     table = Table(led(name, 6))
-    table.watchers.append(lambda _: views.append(table.handheld.app.match.public()))
+    table.watchers.append(lambda _: views.append(table.handheld.app.match.view))
     views = []
     table.play_until(end)
     assert not [view for view in views if "meant" in view and not view["judged"]]
@@ -140,7 +140,7 @@ def at_event(effect, tmp_path):
     start["moves"][0] |= {"accomplice": "Di", "witness": "Ed"}
     for seed in range(12):
         table = Table(start, seed=seed, files=files)
-        if table.handheld.app.match._round["events"][0]:
+        if table.handheld.app.match.round["events"][0]:
             to_the_draw(table)
             return table
     return None

@@ -10,7 +10,7 @@ both_panels = pytest.mark.parametrize("board", [LARGE, SMALL])
 
 
 def listed(table):
-    return table.handheld.app.match.public()["looks"]
+    return table.handheld.app.match.view["looks"]
 
 
 def peek(table, *labels):
@@ -130,7 +130,7 @@ def test_a_game_dealt_in_place_of_an_abandoned_one_says_so_and_has_a_new_number(
     table.menu("Abandon", "Abandon", "Same again")
     table.play_until("cover")
     assert "A new deal: the last one was given up." in table.words
-    assert table.handheld.app.match.public()["serial"] == 2
+    assert table.handheld.app.match.view["serial"] == 2
 
 
 @pytest.mark.parametrize("mid_round", [True, False])
@@ -154,7 +154,7 @@ def test_several_looks_share_the_scene_with_the_last_no_and_every_spot():
         look_again(table, name)
     assert "Extra looks: Cy's role · Bo's role, 2 times" in table.words
     assert "Last no: Bo" in table.words
-    tiles = table.handheld.app.match.public()["clues"]
+    tiles = table.handheld.app.match.view["clues"]
     assert all(spot in table.words for tile in tiles for spot in tile["spaces"])
 
 
@@ -174,7 +174,7 @@ def test_the_small_panels_scene_keeps_six_tiles_and_the_looks_on_one_page():
         assert "Next page" not in table.words
         assert "Extra looks" in table.words and shown in table.words
         assert all(
-            tile["words"] in table.text for tile in table.handheld.app.match.public()["clues"]
+            tile["words"] in table.text for tile in table.handheld.app.match.view["clues"]
         )
 
 

@@ -8,7 +8,7 @@ from tests.support.table import LARGE, SMALL, Table, game
 
 
 def marked(table):
-    return [clue["words"] for clue in table.handheld.app.match.public()["clues"] if clue["marked"]]
+    return [clue["words"] for clue in table.handheld.app.match.view["clues"] if clue["marked"]]
 
 
 def cards(table, *names):
@@ -80,7 +80,7 @@ def test_the_scene_flags_the_new_tile_and_names_the_one_dropped(board):
     tile = moves(table, "replace")[0]["tile"]
     old = next(mark for mark in moves(table, "mark") if mark["tile"] == tile)
     assert f"Dropped: {old['card'][0]} ({old['card'][old['spot']]})" in table.read_all()
-    clues = table.handheld.app.match.public()["clues"]
+    clues = table.handheld.app.match.view["clues"]
     assert [clue["new"] for clue in clues] == [each == tile for each in range(1, 7)]
 
 

@@ -101,7 +101,7 @@ def test_back_takes_back_next_round_until_its_draw():
 
 def test_an_event_is_no_part_of_the_view_until_it_is_drawn_and_then_cannot_be_undone(tmp_path):
     table = at_event("deadline", tmp_path)
-    assert table.handheld.app.match.public()["event"] is None
+    assert table.handheld.app.match.view["event"] is None
     table.choose("Draw a tile")
     table.press("back")
     assert "Event drawn: Knock at the door" in table.words

@@ -21,7 +21,7 @@ class TappedTable(BroadcastTable):
         self.handheld.chip.on_state.append(self._note_change)
 
     def _note_change(self, _state):
-        tag = self.handheld.app.broadcast.feed.tag
+        tag = self.handheld.app.table_view.feed.tag
         if tag != self.changes[-1][1]:
             self.changes.append((self.handheld.now_ms, tag))
 
@@ -67,9 +67,9 @@ def test_the_roles_change_no_byte_and_no_moment(game, night):
 
 def test_a_view_that_waits_a_turn_for_the_murderer_would_be_caught():
     def plant(app):
-        follow = app.broadcast.feed.follow
-        late = app.match._game.murderer == "Bo"
-        app.broadcast.feed.follow = lambda: (late and app.display.ready_ms is None) or follow()
+        follow = app.table_view.feed.follow
+        late = app.match.game.murderer == "Bo"
+        app.table_view.feed.follow = lambda: (late and app.display.ready_ms is None) or follow()
 
     assert differs([singing_bone(0), singing_bone(1)], plant)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from inquest.lead.bone import sing
 from inquest.lead.meaning import clue_of, noted
+from inquest.lead.scientist import Scientist
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +22,11 @@ def next_clue(game: Game, paths: list[PackLinks], moves: list[Json], pile: list[
     murderer, voice = game.suspects.index(game.murderer), game.options["voice"]
     given = [clue_of(move, "space") for move in moves[1:]]
     if game.solution:
-        from inquest.lead.scientist import Scientist
-
         held = pile[: (1, LOCATIONS, HELD)[min(len(given), 2)]]
         clue = Scientist(paths, hands, murderer, game.solution, voice).add(given, held)
         if len(given) == 1:
             pile[:LOCATIONS] = [clue[0]]  # The other locations are done with too.
     else:
-        from inquest.lead.bone import sing
-
         clue = sing(paths, hands, murderer, voice, given, pile[:HELD])
     pile.remove(clue[0])
     return noted({"do": "clue"}, "space", clue)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from inquest.games.cold_case import ranks
+from inquest.games.cold_case import CLUES, HAND, SUSPECTS, ranks
 from inquest.games.cold_case.cast import CAST
 from inquest.games.cold_case.clues import HELD, LOCATIONS
 from inquest.games.cold_case.openings import OPENINGS
-from inquest.games.cold_case.rules import CLUES, HAND, SUSPECTS
 from inquest.lead.dealing import deal_linked
 
 TYPE_CHECKING = False

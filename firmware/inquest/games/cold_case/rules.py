@@ -7,19 +7,13 @@ A run is five cases. Each is a `deal` of six made-up `suspects` and their `murde
 
 from __future__ import annotations
 
+from inquest.games.cold_case import CASES, CLUES, HAND, SUSPECTS, WORTH
 from inquest.match import SPACES
 from inquest.match.rulebook import Rulebook, number, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.match.rulebook import Json
-
-CASES = 5
-SUSPECTS = 6
-CLUES = 6
-HAND = {"singing-bone": 3, "deception": 4}  # cards in a row
-# What a case is worth after each clue. Deception's asks for more, so its clues cost less.
-WORTH = {"singing-bone": (120, 100, 80, 60, 40, 20), "deception": (120, 108, 96, 84, 72, 60)}
 
 
 class Game(Rulebook):

@@ -2,45 +2,45 @@
 
 from __future__ import annotations
 
+from inquest.games.cold_case import CASES, CLUES
 from inquest.games.cold_case.cast import CAST
 from inquest.games.cold_case.openings import OPENINGS
 from inquest.games.cold_case.ranks import RANKS, rank
-from inquest.games.cold_case.rules import CASES, CLUES
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.cold_case.views import Verdict, View
-    from inquest.table_view.content import Spread
+    from inquest.table_view.content import Content
 
 
-def lay_out(spread: Spread, view: View) -> None:
+def lay_out(content: Content, view: View) -> None:
     title, story = OPENINGS[view["opening"]]
-    spread.headline, spread.places = say(title), CLUES
-    spread.round = say("Case {number} of {total}", number=view["round"], total=CASES)
+    content.headline, content.places = say(title), CLUES
+    content.round = say("Case {number} of {total}", number=view["round"], total=CASES)
     lines = [say("Score: {points}", points=sum(view["points"]))]
     if view["to_beat"]:
         lines.append(say("The run to beat: {score}", score=view["to_beat"]))
     if view["verdict"]:
-        _close_the_case(spread, view, view["verdict"])
+        _close_the_case(content, view, view["verdict"])
     elif view["clues"]:
         lines.append(say("Accuse for {points}", points=view["worth"]))
     else:
-        spread.post(say(title), [say(story)])
-    spread.post(say("This run"), lines)
+        content.post(say(title), [say(story)])
+    content.post(say("This run"), lines)
 
 
-def _close_the_case(spread: Spread, view: View, verdict: Verdict) -> None:
+def _close_the_case(content: Content, view: View, verdict: Verdict) -> None:
     murderer = verdict["murderer"]
-    spread.unmask(murderer, say("Murderer"), True)
-    spread.give(verdict["accused"], "point", say("Accused"))
-    spread.explain(verdict["meant"])
-    seat = spread.seats[murderer]
+    content.unmask(murderer, say("Murderer"), True)
+    content.give(verdict["accused"], "point", say("Accused"))
+    content.explain(verdict["meant"])
+    seat = content.seats[murderer]
     for row, card in enumerate(verdict["solution"]):
         seat["singled_out"].append((row, seat["cards"][row].index(card)))
     if view["stage"] == "rank":
         _, name, words = RANKS[rank(sum(view["points"]))]
-        spread.announce(say(name), say(words))
+        content.announce(say(name), say(words))
     else:
         [confession] = [say(words) for name, _, words in CAST if name == murderer]
-        spread.announce(say("It was {name}!", name=murderer), say("“{words}”", words=confession))
+        content.announce(say("It was {name}!", name=murderer), say("“{words}”", words=confession))

@@ -1,7 +1,8 @@
-"""Deception. Its numbers are here, so that a screen can have them without loading the rules."""
+"""Deception, and the numbers that its rules and its screens share."""
 
 TILES = (1, 2, 3, 4, 5, 6)
 GENERAL_TILES = (3, 4, 5, 6)
+LOCATION = 2  # the tile
 ROUNDS = 3
 # What a pack's event can do, and the role that it needs.
 EFFECTS = {

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
+from inquest.match.screens.pieces import marked_rows
 from inquest.ui.screen import fact, strong
 from inquest.words import phrase, say
 
@@ -10,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets, View
     from inquest.match.rulebook import Json
     from inquest.ui.screen import Row
@@ -20,7 +22,7 @@ KINDS = (phrase("Means"), phrase("evidence|Clue"))
 _REAL_CARDS = (phrase("Means card {number}"), phrase("Clue card {number}"))
 
 
-def row_of(play: Public, name: str, kind: int) -> list[str]:
+def row_of(play: Play, name: str, kind: int) -> list[str]:
     view = play.view
     if view["hands"]:
         return view["hands"][name].split("\n")[kind].split("\t")
@@ -31,15 +33,15 @@ def which_card(kind: int) -> str:
     return say("Which clue?") if kind == CLUE else say("Which means?")
 
 
-def pair_of(play: Public, name: str, places: Sequence[int]) -> list[str]:
+def pair_of(play: Play, name: str, places: Sequence[int]) -> list[str]:
     return [row_of(play, name, kind)[places[kind] - 1] for kind in (MEANS, CLUE)]
 
 
-def pair_rows(play: Public, name: str, places: Sequence[int]) -> list[Row]:
+def pair_rows(play: Play, name: str, places: Sequence[int]) -> list[Row]:
     return [fact(say(kind), card) for kind, card in zip(KINDS, pair_of(play, name, places))]
 
 
-def solution_row(play: Public, view: Secrets | View) -> Row:
+def solution_row(play: Play, view: Secrets | View) -> Row:
     murderer = view["murderer"]
     cards = "\t".join(pair_of(play, murderer, view["solution"] or ()))
     return strong(say("{heading}: {space}", heading=murderer, space=cards))
@@ -47,26 +49,16 @@ def solution_row(play: Public, view: Secrets | View) -> Row:
 
 def tile_card(tiles: Sequence[str | None], tile: int) -> list[str]:
     """A tile's heading and six spots."""
-    from inquest.games.deception.views import tile_clue  # here, as nested imports take stack
-
     clue = tile_clue(tiles, {}, tile)
     spots = clue["spaces"] or [say("Spot {number}", number=spot + 1) for spot in range(SPACES)]
     return [clue["heading"]] + spots
 
 
-def marker_row(card: Sequence[str], markers: dict[int, int | None], tile: int) -> Row:
-    """No screen uses it, but it was released."""
-    spot = markers.get(tile)
-    return fact(card[0], card[spot] if spot else say("Marked") if tile in markers else "?")
-
-
 def scene_rows(view: View, in_full: bool) -> list[Row]:
-    from inquest.match.screens.pieces import marked_rows
-
     return marked_rows(view["clues"], in_full)
 
 
-def in_words(play: Public, accusation: Json) -> str:
+def in_words(play: Play, accusation: Json) -> str:
     if "accused" not in accusation:
         return say("asked aloud by {name}", name=accusation["by"])
     accused = accusation["accused"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception import EFFECTS, GENERAL_TILES, ROUNDS, TILES
+from inquest.lead.dealing import deal_linked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,9 @@ EVENTS = 6
 def deal(dealer: Dealer, options: Json, lead: str, suspects: list[str], table: Round) -> Json:
     """Fills in the table's side of the round, and returns the deal move."""
     dice = dealer.dice
-    move: Json = {"do": "deal", "scientist": lead}
+    move: Json = {"do": "deal", "scientist": lead or None}
+    if options["device_leads"]:
+        deal_linked(dealer, "deception", options["hand"] * len(suspects))
     if options["evidence"] == "device":
         move["hands"] = dealer.hands(suspects, ("means", "clue"), options["hand"])
     table.update({"tiles": [None] * len(TILES), "locations": [], "pile": [], "draft": []})

@@ -7,7 +7,7 @@ A draft is a list of steps: `["location", index]`, `["replace", tile]`, `["lift"
 
 from __future__ import annotations
 
-from inquest.games.deception import TILES
+from inquest.games.deception import LOCATION, TILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
     class Desk(Secrets, total=False):
         draft: Draft
-
-
-LOCATION = 2  # the tile
 
 
 class Draft:

@@ -13,7 +13,7 @@ its `[title, effect, story]`.
 
 from __future__ import annotations
 
-from inquest.games.deception import EFFECTS, GENERAL_TILES, ROUNDS, TILES  # noqa: F401
+from inquest.games.deception import GENERAL_TILES, ROUNDS, TILES
 from inquest.match.rulebook import Rulebook, flag, number, require, space
 
 TYPE_CHECKING = False

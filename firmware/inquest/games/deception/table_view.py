@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception.screens.ending import outcome, reveals
+from inquest.games.deception.screens.events import what_it_does
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -11,92 +12,90 @@ if TYPE_CHECKING:
 
     from inquest.games.deception.views import View
     from inquest.match.rulebook import Json
-    from inquest.table_view.content import Spread
+    from inquest.table_view.content import Content
 
 
-def lay_out(spread: Spread, view: View) -> None:
-    spread.lead_role = say("Forensic Scientist")
-    spread.tiles[0]["tone"], spread.tiles[1]["tone"] = "purple", "green"
+def lay_out(content: Content, view: View) -> None:
+    content.lead_role = say("Forensic Scientist")
+    content.tiles[0]["tone"], content.tiles[1]["tone"] = "purple", "green"
     if view["phase"] == "night":  # The Murderer picks without knowing the scene.
-        spread.tiles = []
+        content.tiles = []
     if view["last"]:
-        spread.round = say("The last round")
+        content.round = say("The last round")
     for name in view["suspects"]:
         held = name in view["badges"]
-        spread.give(name, "badge" if held else "spent", say("Badge") if held else say("Spent"))
+        content.give(name, "badge" if held else "spent", say("Badge") if held else say("Spent"))
     for name in view["vouched"]:
-        spread.give(name, "tick", say("Vouched for"))
-    spread.post(say("Accusations"), [_accusation(view, *each) for each in view["accusations"]])
-    spread.post(say("Dropped"), [f"{heading} ({words})" for heading, words in view["dropped"]])
+        content.give(name, "tick", say("Vouched for"))
+    content.post(say("Accusations"), [_accusation(view, *each) for each in view["accusations"]])
+    content.post(say("Dropped"), [f"{heading} ({words})" for heading, words in view["dropped"]])
     if view["answering"]:
         move, right = view["accusations"][-1]
-        spread.headline = say("{name} is told", name=move["by"])
-        spread.announce(say("Yes.") if right else say("No."), _question(view, move))
+        content.headline = say("{name} is told", name=move["by"])
+        content.announce(say("Yes.") if right else say("No."), _question(view, move))
         if "accused" in move:
-            _single_out(spread, move["accused"], (move["means"], move["clue"]))
+            _single_out(content, move["accused"], (move["means"], move["clue"]))
     elif view["hunting"]:
-        spread.headline = say("The hunt")
-        _unmask(spread, view, ["murderer", "accomplice"])
-        spread.announce(say("They have one way out"), say("If they name the Witness, they win."))
+        content.headline = say("The hunt")
+        _unmask(content, view, ["murderer", "accomplice"])
+        content.announce(say("They have one way out"), say("If they name the Witness, they win."))
     elif view["finished"]:
-        _close_the_case(spread, view)
+        _close_the_case(content, view)
     elif view["phase"] == "play":
-        _investigate(spread, view)
+        _investigate(content, view)
 
 
-def _investigate(spread: Spread, view: View) -> None:
+def _investigate(content: Content, view: View) -> None:
     speaker, lap = view["speaker"], view["lap"]
     if view["event"]:
-        from inquest.games.deception.screens.events import what_it_does
-
         title, effect, story = view["event"]
-        spread.headline = say("An event")
+        content.headline = say("An event")
         lines = [story] * bool(story) + [what_it_does(view, effect)]
-        spread.announce(title, *lines)
+        content.announce(title, *lines)
     elif speaker is not None and speaker < len(lap):
-        spread.seats[lap[speaker]]["speaking"] = True
-        spread.headline = say("{name} speaks", name=lap[speaker])
+        content.seats[lap[speaker]]["speaking"] = True
+        content.headline = say("{name} speaks", name=lap[speaker])
     elif speaker is not None:
-        spread.headline = say("All have spoken")
+        content.headline = say("All have spoken")
     else:
-        spread.headline = say("The scene")
+        content.headline = say("The scene")
 
 
-def _close_the_case(spread: Spread, view: View) -> None:
+def _close_the_case(content: Content, view: View) -> None:
     """No sooner than the handheld, which reveals a step at a time."""
-    spread.headline = say("The case is closed")
+    content.headline = say("The case is closed")
     steps, step = reveals(view), view["closing"]
     withheld = [name for _, _, _, name in steps[step:]]
     roles: Json = dict(view)
-    _unmask(spread, view, [role for role in _ROLES if roles[role] not in withheld])
+    _unmask(content, view, [role for role in _ROLES if roles[role] not in withheld])
     if not withheld:
         for name in view["winners"]:
-            spread.give(name, "trophy", say("Wins"))
+            content.give(name, "trophy", say("Wins"))
     won = [] if withheld else [say("The game goes to {names}.", names=listed(view["winners"]))]
     if step > len(steps):
         murderer = view["murderer"]
-        _single_out(spread, murderer, view["solution"])
-        spread.explain(view.get("meant", []))
-        spread.announce(say("The solution"), _cards(view, murderer, view["solution"]), *won)
+        _single_out(content, murderer, view["solution"])
+        content.explain(view.get("meant", []))
+        content.announce(say("The solution"), _cards(view, murderer, view["solution"]), *won)
     elif step:
-        spread.announce(steps[step - 1][3], *won)
-        spread.headline = steps[step - 1][1]
+        content.announce(steps[step - 1][3], *won)
+        content.headline = steps[step - 1][1]
     else:
-        spread.announce(*[row[2] for row in outcome(view)])
+        content.announce(*[row[2] for row in outcome(view)])
 
 
 _ROLES = ("murderer", "accomplice", "witness")
 
 
-def _unmask(spread: Spread, view: View, roles: list[str]) -> None:
+def _unmask(content: Content, view: View, roles: list[str]) -> None:
     names: Json = dict(view)
     for role, title in zip(_ROLES, (say("Murderer"), say("Accomplice"), say("Witness"))):
         if role in roles and names[role]:
-            spread.unmask(names[role], title, role != "witness")
+            content.unmask(names[role], title, role != "witness")
 
 
-def _single_out(spread: Spread, name: str, places: Sequence[int]) -> None:
-    spread.seats[name]["singled_out"] = [(0, places[0] - 1), (1, places[1] - 1)]
+def _single_out(content: Content, name: str, places: Sequence[int]) -> None:
+    content.seats[name]["singled_out"] = [(0, places[0] - 1), (1, places[1] - 1)]
 
 
 def _cards(view: View, name: str, places: Sequence[int]) -> str:

@@ -170,3 +170,12 @@ def _real_heading(tile: int) -> str:
         if tile <= 2
         else say("Tile {number}", number=tile)
     )
+
+
+def first_spent(view: View) -> str | None:
+    """Whose badge the device hands back."""
+    accusers = [move["by"] for move, _ in view["accusations"]]
+    for at, name in enumerate(accusers):
+        if name not in view["badges"] and name not in accusers[at + 1 :]:
+            return str(name)
+    return None

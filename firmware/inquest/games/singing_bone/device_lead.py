@@ -1,51 +1,28 @@
-"""Singing Bone with the device as the Bone. A game that a person leads never loads this."""
+"""The device's turn as the Bone."""
 
 from __future__ import annotations
 
-from inquest.games.singing_bone import ROW, play
+from inquest.games.singing_bone import ROW
+from inquest.lead.bone import sing
+from inquest.lead.links import link_files
+from inquest.lead.meaning import clue_of, noted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.singing_bone.views import Own
-    from inquest.match.dealer import Dealer
+    from inquest.games.singing_bone.state import State
     from inquest.match.rulebook import Json
-    from inquest.ui.actions import Outcome
 
 
-class Play(play.Play):
-    def play_clue(self, card: int | None, space: int | None) -> Outcome:
-        """The device chooses the card and the space itself."""
-        from inquest.lead.links import link_files
-
-        paths = link_files(self.packs)
-        from inquest.lead.bone import sing
-        from inquest.lead.meaning import clue_of, noted
-
-        hands, songs = self._save["moves"][0]["hands"], self._round["songs"]
-        clue = sing(
-            paths,
-            [hands[name] for name in self.players],
-            self.players.index(self._game.murderer),
-            self.options["voice"],
-            [clue_of(move, "space") for move in self._made("clue")],
-            songs[:ROW],
-        )
-        self._move(noted({"do": "clue"}, "space", clue))
-        songs.remove(clue[0])
-        return self.go_to("clues")
-
-    def _deal(self, dealer: Dealer, lead: str) -> Json:
-        from inquest.lead.dealing import deal_linked
-
-        deal_linked(dealer, "singing-bone", ROW * len(self.players))
-        move = super()._deal(dealer, "")
-        move["bone"] = None
-        return move
-
-    def _own_view(self) -> Own:
-        view = super()._own_view()
-        if self.judged:
-            from inquest.lead.meaning import meanings
-
-            view["meant"] = meanings(self._made("clue"), "space")
-        return view
+def next_clue(match: State) -> Json:
+    """The clue move. Its card leaves the device's hand."""
+    game, hands, songs = match.game, match.save["moves"][0]["hands"], match.round["songs"]
+    clue = sing(
+        link_files(match.packs),
+        [hands[name] for name in game.players],
+        game.players.index(game.murderer),
+        match.options["voice"],
+        [clue_of(move, "space") for move in match.made("clue")],
+        songs[:ROW],
+    )
+    songs.remove(clue[0])
+    return noted({"do": "clue"}, "space", clue)

@@ -6,7 +6,7 @@ For the story, the device adds card text that the rules ignore: to a deal, `hand
 
 from __future__ import annotations
 
-from inquest.games.singing_bone import CLUES
+from inquest.games.singing_bone import CLUES, FEWEST, MOST
 from inquest.match.rulebook import Rulebook, require, space
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Game(Rulebook):
-    MOST = 10
+    FEWEST, MOST = FEWEST, MOST
     OPTIONS = (
         ("scoring", (False, True)),
         ("rounds", range(1, 21), 3),

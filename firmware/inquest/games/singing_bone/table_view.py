@@ -8,28 +8,28 @@ from inquest.words import listed, say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.singing_bone.views import View
-    from inquest.table_view.content import Spread
+    from inquest.table_view.content import Content
 
 
-def lay_out(spread: Spread, view: View) -> None:
-    spread.lead_role, spread.places = say("The Bone"), CLUES
+def lay_out(content: Content, view: View) -> None:
+    content.lead_role, content.places = say("The Bone"), CLUES
     for by, clues in view["sealed"]:
-        spread.give(by, "seal", say("Sealed at clue {number}", number=clues))
+        content.give(by, "seal", say("Sealed at clue {number}", number=clues))
     accusations = view["pointed"] + view["opened"]
     for by, accused in accusations:
-        spread.give(by, "point", accused or say("Nobody"))
+        content.give(by, "point", accused or say("Nobody"))
     tally = []
     for name in view["suspects"]:
         if accusers := [by for by, accused in accusations if accused == name]:
             words = say("{name}, by {accusers}", name=name, accusers=listed(accusers))
             tally.append((-len(accusers), words))
-    spread.post(say("Accused"), [words for _, words in sorted(tally)])
+    content.post(say("Accused"), [words for _, words in sorted(tally)])
     if view["options"]["scoring"]:
-        _keep_score(spread, view)
+        _keep_score(content, view)
     if view["outcome"]:
-        _reveal(spread, view)
+        _reveal(content, view)
     elif view["phase"] == "play":
-        spread.headline = _headline(view)
+        content.headline = _headline(view)
 
 
 def _headline(view: View) -> str:
@@ -46,27 +46,27 @@ def _headline(view: View) -> str:
     }.get(stage) or say("The accusations")
 
 
-def _keep_score(spread: Spread, view: View) -> None:
+def _keep_score(content: Content, view: View) -> None:
     rounds = view["options"]["rounds"]
-    spread.round = say("Round {number} of {count}", number=view["round"], count=rounds)
+    content.round = say("Round {number} of {count}", number=view["round"], count=rounds)
     gained = (view["outcome"] and view["outcome"]["points"]) or {}
     for name in view["players"]:
         more = f" (+{gained[name]})" if gained.get(name) else ""
-        spread.score(name, str(view["scores"].get(name, 0)) + more)
+        content.score(name, str(view["scores"].get(name, 0)) + more)
 
 
-def _reveal(spread: Spread, view: View) -> None:
+def _reveal(content: Content, view: View) -> None:
     murderer, outcome = view["murderer"], view["outcome"]
     assert murderer and outcome
-    spread.unmask(murderer, say("Murderer"), True)
-    spread.explain(view.get("meant", []))
+    content.unmask(murderer, say("Murderer"), True)
+    content.explain(view.get("meant", []))
     if view["stage"] == "winners":
-        winners, spread.headline = view["winners"], say("The game is over")
-        spread.announce(say("The game goes to {names}.", names=listed(winners)))
+        winners, content.headline = view["winners"], say("The game is over")
+        content.announce(say("The game goes to {names}.", names=listed(winners)))
     else:
         winners, caught = outcome["winners"], outcome["caught"]
-        spread.headline = say("The murderer is caught") if caught else say("The murderer escapes")
+        content.headline = say("The murderer is caught") if caught else say("The murderer escapes")
         won = say("The round goes to {names}.", names=listed(winners))
-        spread.announce(say("It was {name}!", name=murderer), won)
+        content.announce(say("It was {name}!", name=murderer), won)
     for name in winners:
-        spread.give(name, "trophy", say("Wins"))
+        content.give(name, "trophy", say("Wins"))

@@ -1,8 +1,4 @@
-"""A game's rules in a few pages, read from flash one at a time.
-
-In a game's manual.txt a blank line ends a page, and a page's first line is its title. Each line is
-one message.
-"""
+"""A game's rules in a few pages."""
 
 from __future__ import annotations
 
@@ -15,32 +11,29 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Outcome, Prompt
 
 
-def manual(slot: str, game: str) -> Prompt:
-    return prompt(_page, f"{slot}/inquest/games/{game.replace('-', '_')}/manual.txt", [0])
+def manual(pages: list[list[str]]) -> Prompt:
+    return prompt(_Reader(pages).screen)
 
 
-def _page(path: str, at: list[int]) -> Screen:
-    lines = []
-    pages = 1
-    with open(path) as file:
-        for line in file:
-            if not line.strip():
-                pages += 1
-            elif pages == at[0] + 1:
-                lines.append(say(line.strip()))
-    onward = [choice(say("Next"), _turn, at, 1)] if at[0] + 1 < pages else []
-    return Screen(
-        "rules",
-        lines[0],
-        [text(line) for line in lines[1:]],
-        onward + [choice(say("Close"), go_back)],
-        bar=True,
-        pauses=True,
-        back=action(_turn, at, -1),
-        tag=say("{number} of {total}", number=at[0] + 1, total=pages),
-    )
+class _Reader:
+    def __init__(self, pages: list[list[str]]) -> None:
+        self._pages, self._at = pages, 0
 
+    def screen(self) -> Screen:
+        title, *lines = [say(line) for line in self._pages[self._at]]
+        number, total = self._at + 1, len(self._pages)
+        onward = [choice(say("Next"), self._turn, 1)] if number < total else []
+        return Screen(
+            "rules",
+            title,
+            [text(line) for line in lines],
+            onward + [choice(say("Close"), go_back)],
+            bar=True,
+            pauses=True,
+            back=action(self._turn, -1),
+            tag=say("{number} of {total}", number=number, total=total),
+        )
 
-def _turn(at: list[int], step: int) -> Outcome:
-    at[0] += step
-    return BACK if at[0] < 0 else None
+    def _turn(self, step: int) -> Outcome:
+        self._at += step
+        return BACK if self._at < 0 else None

@@ -11,22 +11,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from inquest.match.protocols import Public
+    from inquest.match.play import Play
     from inquest.ui.actions import Choice
 
 
-def one_hand(match: Public, choice_for: Callable[[str], Choice]) -> Screen:
+def one_hand(play: Play, choice_for: Callable[[str], Choice]) -> Screen:
     """`choice_for` says what OK does at a player's hand."""
-    names = match.view["suspects"]
+    names = play.view["suspects"]
     choices = [choice_for(name) for name in names]
     choices.append(choice(apart_from(names, say("Close")), go_back))
     return Screen(
         "one-hand",
         say("One hand"),
-        [legend_row(match)],
+        [legend_row(play)],
         choices,
         bar=True,
-        details=[[row] for row in hand_rows(match)],
+        details=[[row] for row in hand_rows(play)],
         alone=True,
-        aside=marked_aside(match),
+        aside=marked_aside(play),
     )

@@ -20,27 +20,25 @@ from inquest.ui.screen import (
     strong,
     text,
 )
-from inquest.words import listed, say  # noqa: F401 (listed was released from here)
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from inquest.match.protocols import Public
+    from inquest.match.play import Play
     from inquest.match.view import Clue
     from inquest.ui.actions import Choice, Outcome, Prompt
     from inquest.ui.screen import Row
 
-SCRIPT_PAUSE_MS = 5000  # as released; the table now chooses the pause
+
+def hand_rows(play: Play) -> list[Row]:
+    hands = play.view["hands"]
+    return [hand(name, hands[name]) for name in play.view["suspects"]] if hands else []
 
 
-def hand_rows(match: Public) -> list[Row]:
-    hands = match.view["hands"]
-    return [hand(name, hands[name]) for name in match.view["suspects"]] if hands else []
-
-
-def legend_row(match: Public) -> Row:
-    return legend(*match.view["kinds"])
+def legend_row(play: Play) -> Row:
+    return legend(*play.view["kinds"])
 
 
 def clue_row(clue: Clue, whole: bool) -> Row:
@@ -58,17 +56,17 @@ def marked_rows(clues: list[Clue], in_full: bool) -> list[Row]:
     return [fact(clue["heading"], clue["words"]) for clue in clues]
 
 
-def marked_aside(match: Public) -> list[Row]:
+def marked_aside(play: Play) -> list[Row]:
     """The clues so far, for any screen where cards are studied or chosen."""
-    return [clue_row(clue, False) for clue in match.view["clues"] if clue["marked"]]
+    return [clue_row(clue, False) for clue in play.view["clues"] if clue["marked"]]
 
 
-def beside_hands(match: Public, screen: Screen, names: list[str]) -> Screen:
+def beside_hands(play: Play, screen: Screen, names: list[str]) -> Screen:
     """For a list that begins with these players: each comes with their cards, beside the clues."""
-    if hands := match.view["hands"]:
-        screen.rows = [legend_row(match)] + list(screen.rows)
+    if hands := play.view["hands"]:
+        screen.rows = [legend_row(play)] + list(screen.rows)
         screen.details = [[hand(name, hands[name])] for name in names]
-    screen.aside = marked_aside(match)
+    screen.aside = marked_aside(play)
     return screen
 
 
@@ -83,50 +81,50 @@ def told_apart(cards: list[list[str]]) -> list[str]:
     ]
 
 
-def evidence(match: Public, *more: Choice) -> Screen:
-    rows, choices = [legend_row(match)] + hand_rows(match), [choice(say("Close"), go_back)]
-    aside, looks = marked_aside(match), len(match.view["looks"])
+def evidence(play: Play, *more: Choice) -> Screen:
+    rows, choices = [legend_row(play)] + hand_rows(play), [choice(say("Close"), go_back)]
+    aside, looks = marked_aside(play), len(play.view["looks"])
     # The table may well leave the device here, and the hands leave no room for the list.
     title = say("Extra looks: {list}", list=looks) if looks else say("Evidence")
     return Screen("evidence", title, rows, choices + list(more), bar=True, aside=aside)
 
 
-def study(match: Public, lead_is: str, deal_by_hand: str, lead_needs: str) -> Screen:
-    view = match.view
+def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Screen:
+    view = play.view
     rows = [strong(say("{name} is {role}.", name=view["lead"], role=lead_is))]
     if not view["lead"]:
         rows = [strong(say("The device is {role}.", role=lead_is))]
     if view["options"]["clues"] == "table":
         rows.append(text(lead_needs))
     if view["hands"]:
-        rows += [legend_row(match)] + hand_rows(match)
+        rows += [legend_row(play)] + hand_rows(play)
     else:
         rows.append(text(deal_by_hand))
         rows.append(text(say("Each marks the end of their row where card 1 lies.")))
-    choices = [choice(say("Begin the night"), match.next_step)]
+    choices = [choice(say("Begin the night"), play.next_step)]
     return Screen("study", say("Study the evidence"), rows, choices, bar=True)
 
 
-def script(match: Public, line: str, paused: bool = False) -> Screen:
+def script(play: Play, line: str, paused: bool = False) -> Screen:
     """A line for the lead to read. Every line has the same pause, whoever is awake."""
-    screen = Screen("script", read_aloud(match), [art(icons.MOON), big(line)])
+    screen = Screen("script", read_aloud(play), [art(icons.MOON), big(line)])
     if paused:
-        screen.choices, screen.back = [choice(say("Next"), match.next_step)], NOTHING
+        screen.choices, screen.back = [choice(say("Next"), play.next_step)], NOTHING
     else:
-        screen.after = match.view["pause_s"] * 1000, action(prompt, script, match, line, True)
+        screen.after = play.view["pause_s"] * 1000, action(prompt, script, play, line, True)
     return screen
 
 
-def read_aloud(match: Public) -> str:
-    return say("{name}, read aloud", name=match.view["lead"])
+def read_aloud(play: Play) -> str:
+    return say("{name}, read aloud", name=play.view["lead"])
 
 
-def after_role(match: Public, name: str, label: str, secret: str, work: Prompt) -> Choice:
+def after_role(play: Play, name: str, label: str, secret: str, work: Prompt) -> Choice:
     """The lead is last and is already in private, so going straight to work spares a wipe."""
-    options = match.view["options"]
-    if name == match.view["lead"] and (options["night"], options["clues"]) == ("pass", "device"):
-        return choice(label, match.go_on_to, secret, work)
-    return choice(say("Hide it"), match.next_step)
+    options = play.view["options"]
+    if name == play.view["lead"] and (options["night"], options["clues"]) == ("pass", "device"):
+        return choice(label, play.go_on_to, secret, work)
+    return choice(say("Hide it"), play.next_step)
 
 
 def resting(screen: Screen, shortcut: Choice) -> Screen:
@@ -141,22 +139,19 @@ def undoable(screen: Screen, undo: Callable[[], Outcome]) -> Screen:
     return resting(screen, choice(say("Undo"), undo))
 
 
-def hourglass_choices(match: Public) -> list[Choice]:
-    clock = match.view["clock"]
+def hourglass_choices(play: Play) -> list[Choice]:
+    clock = play.view["clock"]
     if not clock:
         return []
     pause = choice(
-        say("the hourglass|Resume") if clock["paused"] else say("Pause"), match.toggle_pause
+        say("the hourglass|Resume") if clock["paused"] else say("Pause"), play.toggle_pause
     )
-    return [pause] * bool(clock["left_ms"]) + [choice(say("Restart"), match.restart_hourglass)]
+    return [pause] * bool(clock["left_ms"]) + [choice(say("Restart"), play.restart_hourglass)]
 
 
-glass_choices = hourglass_choices  # its released name
-
-
-def look_rows(match: Public, brief: bool = True) -> list[Row]:
+def look_rows(play: Play, brief: bool = True) -> list[Row]:
     """With `brief`, a list that cannot fit gives way, last of all that is on the screen."""
-    looks = match.view["looks"]
+    looks = play.view["looks"]
     if not looks:
         return []
     rows = [pinned(note(say("Extra looks: {list}", list="\t".join(looks))))]
@@ -171,14 +166,3 @@ def look_rows(match: Public, brief: bool = True) -> list[Row]:
 def apart_from(names: Sequence[str], label: str) -> str:
     """A label for a list of players, one of whom may have it for a name."""
     return say("({choice})", choice=label) if label in names else label
-
-
-# No screen uses these two, but they were released.
-
-
-def other_spaces(card: Sequence[str], space: int | None) -> Row:
-    return spare(note("\t".join([card[index] for index in range(1, 7) if index != space])))
-
-
-def card_note(card: Sequence[str]) -> Row:
-    return note(say("{heading}: {space}", heading=card[0], space="\t".join(card[1:])))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from inquest.games.cold_case.rules import CASES
+from inquest.games.cold_case import CASES
+from inquest.games.cold_case.cast import CAST
+from inquest.games.cold_case.openings import OPENINGS
+from inquest.games.cold_case.ranks import RANKS, rank
 from inquest.lead.reveal import meaning_rows
 from inquest.ui import icons
 from inquest.ui.actions import action, choice
@@ -11,11 +14,11 @@ from inquest.words import listed, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.cold_case.protocols import Public
+    from inquest.games.cold_case.play import Play
     from inquest.games.cold_case.views import Verdict, View
 
 
-def screen(play: Public, view: View) -> Screen:
+def screen(play: Play, view: View) -> Screen:
     stage, verdict = view["stage"], view["verdict"]
     assert verdict
     if stage == "verdict":
@@ -27,9 +30,7 @@ def screen(play: Public, view: View) -> Screen:
     return _scores(play, view) if stage == "scores" else _rank(play, view)
 
 
-def _confession(play: Public, view: View, verdict: Verdict) -> Screen:
-    from inquest.games.cold_case.cast import CAST
-
+def _confession(play: Play, view: View, verdict: Verdict) -> Screen:
     murderer, points = verdict["murderer"], view["points"][-1]
     rows = [art(icons.YES if points else icons.MASK), big(say("It was {name}!", name=murderer))]
     if verdict["solution"]:
@@ -48,9 +49,7 @@ def _confession(play: Public, view: View, verdict: Verdict) -> Screen:
     return Screen("case-verdict", title, rows, choices, bar=True)
 
 
-def _scores(play: Public, view: View) -> Screen:
-    from inquest.games.cold_case.openings import OPENINGS
-
+def _scores(play: Play, view: View) -> Screen:
     cases = zip(view["openings"] + [view["opening"]], view["points"])
     rows = [fact(say(OPENINGS[at][0]), str(points)) for at, points in cases]
     for number in range(len(rows) + 1, CASES + 1):
@@ -65,9 +64,7 @@ def _scores(play: Public, view: View) -> Screen:
     return Screen("case-scores", title, rows, [onward], bar=True, back=back)
 
 
-def _rank(play: Public, view: View) -> Screen:
-    from inquest.games.cold_case.ranks import RANKS, rank
-
+def _rank(play: Play, view: View) -> Screen:
     score = sum(view["points"])
     place = rank(score)
     rows = [art(icons.TROPHY), big(say(RANKS[place][1])), text(say(RANKS[place][2]))]

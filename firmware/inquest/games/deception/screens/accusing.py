@@ -11,13 +11,13 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import View
     from inquest.match.rulebook import Json
     from inquest.ui.screen import Row
 
 
-def badges(play: Public) -> Screen:
+def badges(play: Play) -> Screen:
     view = play.view
     rows = [pair(say("Badges held"), view["badges"])]
     for accusation, _ in view["accusations"]:
@@ -28,7 +28,7 @@ def badges(play: Public) -> Screen:
     return Screen("badges", say("Badges"), rows + look_rows(play, False), choices, bar=True)
 
 
-def who(play: Public, accused: str = "") -> Screen:
+def who(play: Play, accused: str = "") -> Screen:
     """With `accused`, the accusation has begun from that player's hand."""
     names = [name for name in play.view["badges"] if name != accused]
     onward = _whom if play.view["hands"] else _which_way
@@ -41,7 +41,7 @@ def who(play: Public, accused: str = "") -> Screen:
     return Screen("accuse-who", title, (), choices, pauses=True)
 
 
-def answer(play: Public, view: View) -> Screen:
+def answer(play: Play, view: View) -> Screen:
     """A no is the same whichever part was wrong: it is made from the question and one bit."""
     accusation, right = view["accusations"][-1]
     rows = [art(icons.YES), big(say("Yes."))] if right else [art(icons.NO), big(say("No."))]
@@ -53,7 +53,7 @@ def answer(play: Public, view: View) -> Screen:
     return Screen("answer", title, rows, [choice(say("Continue"), play.heard)], pauses=True)
 
 
-def _which_way(play: Public, by: str) -> Screen:
+def _which_way(play: Play, by: str) -> Screen:
     words = say(
         "{name} names a player, a means and a clue. {lead}, are all three right?",
         name=by,
@@ -67,7 +67,7 @@ def _which_way(play: Public, by: str) -> Screen:
     return Screen("accuse-quick", say("Accuse aloud"), [text(words)], choices, pauses=True)
 
 
-def _quick(play: Public, by: str, right: bool) -> Screen:
+def _quick(play: Play, by: str, right: bool) -> Screen:
     rows = [
         fact(say("Accuser"), by),
         fact(
@@ -77,14 +77,14 @@ def _quick(play: Public, by: str, right: bool) -> Screen:
     return _summary(play, rows, {"by": by, "answer": right})
 
 
-def _whom(play: Public, by: str) -> Screen:
+def _whom(play: Play, by: str) -> Screen:
     names = [name for name in play.view["suspects"] if name != by]
     choices = [opens(name, _cards, play, by, name) for name in names]
     screen = Screen("accuse-whom", say("{name} accuses...", name=by), (), choices, pauses=True)
     return beside_hands(play, screen, names)
 
 
-def _cards(play: Public, by: str, accused: str, places: tuple[int, ...] = ()) -> Screen:
+def _cards(play: Play, by: str, accused: str, places: tuple[int, ...] = ()) -> Screen:
     rows = [fact(say("Accused"), accused)]
     kind = len(places)
     if kind > CLUE:
@@ -101,7 +101,7 @@ def _cards(play: Public, by: str, accused: str, places: tuple[int, ...] = ()) ->
     return Screen(name, which_card(kind), rows, choices, pauses=True, aside=marked_aside(play))
 
 
-def _summary(play: Public, rows: list[Row], accusation: Json) -> Screen:
+def _summary(play: Play, rows: list[Row], accusation: Json) -> Screen:
     rows.append(spare(text(say("Right or wrong, the badge is spent."))))
     choices = [
         choice(say("Spend the badge"), play.accuse, accusation),

@@ -6,13 +6,12 @@ and the desk only takes note of them.
 
 from __future__ import annotations
 
-from inquest.games.deception import GENERAL_TILES, TILES
+from inquest.games.deception import GENERAL_TILES, LOCATION, TILES
 from inquest.games.deception.cards import solution_row, tile_card
-from inquest.games.deception.draft import LOCATION
 from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
-from inquest.match.screens.handover import private_screen
 from inquest.match.screens.pieces import clue_row, evidence, told_apart
+from inquest.match.screens.private import private_screen
 from inquest.ui.actions import BACK, action, choice, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, card, fresh, note, spare, text
 from inquest.words import say
@@ -22,12 +21,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.games.deception.draft import Desk, Draft
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Row
 
 
-def _whose(play: Public, *_: object) -> tuple[str, str]:
+def _whose(play: Play, *_: object) -> tuple[str, str]:
     view = play.view
     placed = sum([tile["placed"] for tile in view["clues"]])
     owner = view["lead"] if view["options"]["clues"] == "device" else ""
@@ -37,12 +36,8 @@ def _whose(play: Public, *_: object) -> tuple[str, str]:
 _at_the_desk = private_screen(_whose)
 
 
-def desk(play: Public) -> Screen:
-    return _next_task(play)
-
-
 @_at_the_desk
-def _next_task(play: Public, secrets: Desk) -> Screen:
+def desk(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     needs, unmarked = draft.needs, draft.unmarked
     if needs in ("", "draw") or (needs == "mark" and not play.view["tracked"]):
@@ -58,7 +53,7 @@ def _next_task(play: Public, secrets: Desk) -> Screen:
     return screen
 
 
-def _location(play: Public, secrets: Desk) -> Screen:
+def _location(play: Play, secrets: Desk) -> Screen:
     tiles = [tile.split("\t") for tile in secrets["draft"].locations]
     choices = [
         choice(label, play.add_step, "location", index)
@@ -69,7 +64,7 @@ def _location(play: Public, secrets: Desk) -> Screen:
     return screen
 
 
-def _which_tile(play: Public, secrets: Desk) -> Screen:
+def _which_tile(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     labels = told_apart([tile_card(draft.tiles, tile) for tile in TILES])
     choices = [opens(labels[tile - 1], _spots, play, tile, True) for tile in draft.unmarked]
@@ -79,7 +74,7 @@ def _which_tile(play: Public, secrets: Desk) -> Screen:
     return _with_details(_task(play, secrets, "desk-mark", title, choices), draft, draft.unmarked)
 
 
-def _which_goes(play: Public, secrets: Desk) -> Screen:
+def _which_goes(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     lifting = draft.needs == "lift"
     tiles = [tile for tile in (TILES if lifting else GENERAL_TILES) if tile not in draft.replaced]
@@ -95,7 +90,7 @@ def _which_goes(play: Public, secrets: Desk) -> Screen:
 
 
 @_at_the_desk
-def _spots(play: Public, secrets: Desk, tile: int, prompted: bool) -> Screen:
+def _spots(play: Play, secrets: Desk, tile: int, prompted: bool) -> Screen:
     draft = secrets["draft"]
     words = tile_card(draft.tiles, tile)
     taken = play.view["clues"][tile - 1]["marked"] if tile in draft.lifted else None
@@ -106,13 +101,13 @@ def _spots(play: Public, secrets: Desk, tile: int, prompted: bool) -> Screen:
     return _task(play, secrets, "desk-spot", words[0], choices)
 
 
-def _mark(play: Public, tile: int, spot: int, prompted: bool) -> Outcome:
+def _mark(play: Play, tile: int, spot: int, prompted: bool) -> Outcome:
     play.add_step("mark", tile, spot)
     return BACK if prompted else None
 
 
 @_at_the_desk
-def _confirm(play: Public, secrets: Desk) -> Screen:
+def _confirm(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     marked = [tile for tile, _ in draft.marks]
     rows = [spare(solution_row(play, secrets))] if "solution" in secrets else []
@@ -139,7 +134,7 @@ def _confirm(play: Public, secrets: Desk) -> Screen:
 
 
 @_at_the_desk
-def _which_marker(play: Public, secrets: Desk) -> Screen:
+def _which_marker(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     tiles = sorted([tile for tile, _ in draft.marks])
     choices = [
@@ -149,13 +144,13 @@ def _which_marker(play: Public, secrets: Desk) -> Screen:
     return _with_details(screen, draft, tiles)
 
 
-def _take_step(play: Public, do: str, tile: int) -> Outcome:
+def _take_step(play: Play, do: str, tile: int) -> Outcome:
     play.add_step(do, tile)
-    return only(prompt(play.desk_screen))
+    return only(prompt(desk, play))
 
 
 @_at_the_desk
-def _all_tiles(play: Public, secrets: Desk) -> Screen:
+def _all_tiles(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     rows = [spare(solution_row(play, secrets))]
     rows += _rows(draft, [tile for tile in TILES if draft.tiles[tile - 1]], True)
@@ -163,13 +158,13 @@ def _all_tiles(play: Public, secrets: Desk) -> Screen:
 
 
 @_at_the_desk
-def _other_hands(play: Public, secrets: Desk) -> Screen:
+def _other_hands(play: Play, secrets: Desk) -> Screen:
     screen = evidence(play)
     screen.aside = _rows(secrets["draft"], sorted(secrets["draft"].markers), False)
     return screen
 
 
-def _task(play: Public, secrets: Desk, name: str, title: str, choices: list[Choice]) -> Screen:
+def _task(play: Play, secrets: Desk, name: str, title: str, choices: list[Choice]) -> Screen:
     """The solution and the markers so far stay in view, and all else is one choice away."""
     draft, rows = secrets["draft"], []
     if "solution" in secrets:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception.cards import scene_rows, solution_row
+from inquest.lead.reveal import meaning_rows
 from inquest.ui import icons
 from inquest.ui.actions import action, choice, go_back, opens
 from inquest.ui.screen import Screen, art, big, note, spare, text
@@ -10,12 +11,12 @@ from inquest.words import listed, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import View
     from inquest.ui.screen import Row
 
 
-def screen(play: Public, view: View) -> Screen:
+def screen(play: Play, view: View) -> Screen:
     if view["hunting"]:
         return _hunt(play, view)
     steps, step = reveals(view), view["closing"]
@@ -67,7 +68,7 @@ def outcome(view: View) -> list[Row]:
     return [big(headline), text(why)]
 
 
-def _hunt(play: Public, view: View) -> Screen:
+def _hunt(play: Play, view: View) -> Screen:
     murderer, accomplice = view["murderer"], view["accomplice"]
     rows = [
         art(icons.MASK),
@@ -79,14 +80,14 @@ def _hunt(play: Public, view: View) -> Screen:
     return Screen("hunt", say("The hunt"), rows, choices, bar=True)
 
 
-def _name(play: Public) -> Screen:
+def _name(play: Play) -> Screen:
     view = play.view
     guilty = view["murderer"], view["accomplice"]
     choices = [opens(name, _confirm, play, name) for name in view["suspects"] if name not in guilty]
     return Screen("hunt-name", say("Who is the Witness?"), (), choices)
 
 
-def _confirm(play: Public, named: str) -> Screen:
+def _confirm(play: Play, named: str) -> Screen:
     choices = [
         choice(say("Name them"), play.name_witness, named),
         choice(say("Change it"), go_back),
@@ -95,11 +96,9 @@ def _confirm(play: Public, named: str) -> Screen:
     return Screen("hunt-confirm", say("Is this the Witness?"), rows, choices, bar=True)
 
 
-def _solution(play: Public, view: View) -> Screen:
+def _solution(play: Play, view: View) -> Screen:
     rows = [big(solution_row(play, view)[2])]
     if "meant" in view:
-        from inquest.lead.reveal import meaning_rows
-
         rows += meaning_rows(view["meant"])
     elif view["tracked"]:
         rows += scene_rows(view, False)

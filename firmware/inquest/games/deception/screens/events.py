@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from inquest.games.deception import GENERAL_TILES, TILES
+from inquest.games.deception.screens.accusing import who
+from inquest.games.deception.screens.desk import desk
+from inquest.games.deception.views import first_spent
 from inquest.match.screens.pieces import read_aloud
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
@@ -11,7 +14,7 @@ from inquest.words import listed, phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import View
     from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Prompt
@@ -32,12 +35,12 @@ _CHANGES = (
 )
 
 
-def drawn(play: Public) -> Screen:
+def drawn(play: Play) -> Screen:
     view = play.view
-    accuse = opens(say("Accuse"), play.accusing_screen)
+    accuse = opens(say("Accuse"), who, play)
     if not view["event"]:
         choices = [
-            opens(say("A scene tile"), play.desk_screen),
+            opens(say("A scene tile"), desk, play),
             choice(say("Event drawn"), _printed, play),
             accuse,
         ]
@@ -57,16 +60,7 @@ def what_it_does(view: View, effect: str) -> str:
     return say(IN_WORDS[effect])
 
 
-def first_spent(view: View) -> str | None:
-    """Whose badge the device hands back."""
-    accusers = [move["by"] for move, _ in view["accusations"]]
-    for at, name in enumerate(accusers):
-        if name not in view["badges"] and name not in accusers[at + 1 :]:
-            return str(name)
-    return None
-
-
-def _carrying_out(play: Public, effect: str) -> Choice:
+def _carrying_out(play: Play, effect: str) -> Choice:
     label = say("Carry it out")
     if not play.view["lead"]:
         return choice(label, play.publish)
@@ -74,14 +68,14 @@ def _carrying_out(play: Public, effect: str) -> Choice:
         return opens(label, _choose, play, effect)
     if effect in ("reinstate", "deadline"):
         return choice(label, play.carry_out, {"last": effect == "deadline", "then_replace": True})
-    return opens(label, play.desk_screen)
+    return opens(label, desk, play)
 
 
 def _spent(view: View) -> list[str]:
     return [name for name in view["suspects"] if name not in view["badges"]]
 
 
-def _choose(play: Public, effect: str) -> Screen:
+def _choose(play: Play, effect: str) -> Screen:
     view, title = play.view, read_aloud(play)
     if effect == "tamper":
         options: list[tuple[str, Json]] = [
@@ -106,7 +100,7 @@ def _choose(play: Public, effect: str) -> Screen:
     return Screen("event-" + effect, title, [text(words)], choices)
 
 
-def _confirm(play: Public, label: str, effects: Json) -> Screen:
+def _confirm(play: Play, label: str, effects: Json) -> Screen:
     if "badge" in effects:
         rows = [strong(say("{name} gets their badge back.", name=label))]
     else:
@@ -120,13 +114,13 @@ def _confirm(play: Public, label: str, effects: Json) -> Screen:
     return Screen("event-confirm", read_aloud(play), rows, choices, bar=True)
 
 
-def _printed(play: Public) -> Prompt:
+def _printed(play: Play) -> Prompt:
     edit: dict[int | str, int] = {"badge": 0, "last": 0, "then_replace": 0}
     edit.update({tile: _STAYS for tile in TILES})
     return prompt(_edit, play, edit)
 
 
-def _edit(play: Public, edit: dict[int | str, int]) -> Screen:
+def _edit(play: Play, edit: dict[int | str, int]) -> Screen:
     """Each row goes round its values, and the first makes the event of them."""
     spent = [None] + _spent(play.view)
     effects = {
@@ -154,7 +148,7 @@ def _edit(play: Public, edit: dict[int | str, int]) -> Screen:
     return Screen("event-edit", say("What does the event do?"), rows, choices)
 
 
-def _no_effect(play: Public, effects: Json) -> Screen:
+def _no_effect(play: Play, effects: Json) -> Screen:
     words = say("Nothing is noted, so the event changes nothing, and no tile is drawn this round.")
     so_be_it = choice(say("So be it"), play.carry_out, effects)
     return question("event-empty", say("No effect?"), words, so_be_it, say("Change it"))

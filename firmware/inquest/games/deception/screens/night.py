@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
-from inquest.games.deception.screens.script import all_pick, steps, two_laps  # noqa: F401
-from inquest.match.screens.handover import private_screen
+from inquest.games.deception.screens.desk import desk
+from inquest.games.deception.script import all_pick, two_laps
 from inquest.match.screens.pieces import after_role, evidence, script, study
+from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, fact, hand, note, spare, stand_in, strong, text
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets
     from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
@@ -35,7 +36,7 @@ ADVICE = {
 }
 
 
-def screen(play: Public, step: str, what: str) -> Screen:
+def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
         by_hand = say(
             "Give each suspect a badge, and {count} means and {count} clue cards face up.",
@@ -51,21 +52,12 @@ def screen(play: Public, step: str, what: str) -> Screen:
         return enter(play, True)
     if step == "show":
         return _show(play)
-    then = after_role(play, what, say("Place markers"), "desk 1.0", prompt(play.desk_screen))
+    then = after_role(play, what, say("Place markers"), "desk 1.0", prompt(desk, play))
     return role(play, what, "role", then)
 
 
-def role(play: Public, name: str, secret: str, then: Choice) -> Screen:
-    return _role(play, name, secret, then)
-
-
-def enter(play: Public, by_night: bool, *places: int) -> Screen:
-    """The Scientist enters the pair that the Murderer pointed at, or corrects it."""
-    return _enter(play, by_night, places)
-
-
 @private_screen(lambda play, name, secret, then: (name, secret))
-def _role(play: Public, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
+def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
     rows = [strong(say(_HEADLINES[secrets["role"]]))]
     for label, other in (
         (say("Murderer"), secrets.get("murderer")),
@@ -93,7 +85,7 @@ def _role(play: Public, secrets: Secrets, name: str, secret: str, then: Choice) 
     return Screen("role", say("Your role"), rows, [then])
 
 
-def _nothing_to_learn(play: Public, secrets: Secrets) -> list[Row]:
+def _nothing_to_learn(play: Play, secrets: Secrets) -> list[Row]:
     """Two lines in place of the solution's two. A void pick could be mistaken for it."""
     options = play.view["options"]
     first = say("Your pick does not count.") if all_pick(options) else say("Keep a straight face.")
@@ -103,7 +95,7 @@ def _nothing_to_learn(play: Public, secrets: Secrets) -> list[Row]:
 
 
 @private_screen(lambda play: (play.view["lead"], "show"))
-def _show(play: Public, secrets: Secrets) -> Screen:
+def _show(play: Play, secrets: Secrets) -> Screen:
     rows = [fact(say("Murderer"), secrets["murderer"])]
     rows += pair_rows(play, secrets["murderer"], secrets["solution"] or ())
     choices = [choice(say("Next"), play.next_step)]
@@ -111,9 +103,10 @@ def _show(play: Public, secrets: Secrets) -> Screen:
 
 
 @private_screen(
-    lambda play, by_night, _: (play.view["lead"], "solution" if by_night else "correction")
+    lambda play, by_night, *_: (play.view["lead"], "solution" if by_night else "correction")
 )
-def _enter(play: Public, secrets: Secrets, by_night: bool, places: tuple[int, ...]) -> Screen:
+def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] = ()) -> Screen:
+    """The Scientist enters the pair that the Murderer pointed at, or corrects it."""
     murderer, kind = secrets["murderer"], len(places)
     rows = [fact(say("Murderer"), murderer)]
     if kind > CLUE:
@@ -124,7 +117,7 @@ def _enter(play: Public, secrets: Secrets, by_night: bool, places: tuple[int, ..
         rows += pair_rows(play, murderer, places)
         return Screen("solution-confirm", say("The solution"), rows, choices, confirms=True)
     choices = [
-        opens(card, _enter, play, by_night, places + (at + 1,))
+        opens(card, enter, play, by_night, places + (at + 1,))
         for at, card in enumerate(row_of(play, murderer, kind))
     ]
     screen = Screen("solution-entry", which_card(kind), rows, choices)
@@ -140,7 +133,7 @@ _for_the_picker = private_screen(
 
 
 @_for_the_picker
-def _pick(play: Public, _: Secrets, name: str, places: tuple[int, ...] = ()) -> Screen:
+def _pick(play: Play, _: Secrets, name: str, places: tuple[int, ...] = ()) -> Screen:
     kind = len(places)
     if kind > CLUE:
         rows = pair_rows(play, name, places)
@@ -167,5 +160,5 @@ def _pick(play: Public, _: Secrets, name: str, places: tuple[int, ...] = ()) -> 
 
 
 @_for_the_picker
-def _other_hands(play: Public, _: Secrets, name: str) -> Screen:
+def _other_hands(play: Play, _: Secrets, name: str) -> Screen:
     return evidence(play)

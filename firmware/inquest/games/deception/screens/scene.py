@@ -3,34 +3,38 @@
 from __future__ import annotations
 
 from inquest.games.deception.cards import in_words, scene_rows
+from inquest.games.deception.screens.accusing import badges, who
+from inquest.games.deception.screens.desk import desk
+from inquest.games.deception.screens.events import drawn
+from inquest.match.screens.one_hand import one_hand
 from inquest.match.screens.pieces import clue_row, evidence, hourglass_choices, resting, undoable
-from inquest.ui.actions import choice, go_back, opens
+from inquest.ui.actions import DONE, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, note, spare, stand_in, strong, text
 from inquest.words import listed, phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.deception.protocols import Public
+    from inquest.games.deception.play import Play
     from inquest.games.deception.views import View
-    from inquest.ui.actions import Choice
+    from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Row
 
 _TALK = phrase("Talk freely. Anyone with a badge may accuse.")
 
 
-def screen(play: Public, view: View) -> Screen:
+def screen(play: Play, view: View) -> Screen:
     speaker, lap = view["speaker"], view["lap"]
     name, title = "scene", say("The last round") if view["last"] else say("The scene")
     if speaker is not None and speaker < len(lap):
         name, title = "presentation", say("{name} speaks", name=lap[speaker])
     speaking = name == "presentation"
-    accuse = opens(say("Accuse"), play.accusing_screen)
+    accuse = opens(say("Accuse"), who, play)
     choices = [_onward(play, view), accuse]
     if view["hands"]:
         choices.append(
             opens(say("Evidence"), evidence, play, accuse, opens(say("One hand"), _one_hand, play))
         )
-    choices.append(opens(say("Badges"), play.badges_screen))
+    choices.append(opens(say("Badges"), badges, play))
     choices += hourglass_choices(play)
     if view["clues"][0]["spaces"]:
         choices.append(opens(say("Tiles"), _tiles, play))
@@ -52,7 +56,7 @@ def screen(play: Public, view: View) -> Screen:
     return undoable(scene, play.undo_next_round) if view["may_undo"] else resting(scene, choices[2])
 
 
-def _onward(play: Public, view: View) -> Choice:
+def _onward(play: Play, view: View) -> Choice:
     speaker, speakers = view["speaker"], len(view["lap"])
     if speaker is not None and speaker < speakers:
         label = say("Next speaker") if speaker + 1 < speakers else say("All have spoken")
@@ -65,11 +69,19 @@ def _onward(play: Public, view: View) -> Choice:
         if not view["lead"]:
             return choice(say("Place markers"), play.publish)
         if view["tracked"]:
-            return opens(say("Place markers"), play.desk_screen)
+            return opens(say("Place markers"), desk, play)
         return choice(say("Markers placed"), play.publish)
     if view["draw_due"]:
-        return choice(say("Draw a tile"), play.draw_tile)
+        return choice(say("Draw a tile"), _draw_tile, play)
     return choice(say("Presentations"), play.give_floor, 0)
+
+
+def _draw_tile(play: Play) -> Outcome:
+    play.draw_tile()
+    view, options = play.view, play.view["options"]
+    if view["event"] or (options["events"] and options["clues"] == "table"):
+        return prompt(drawn, play)
+    return prompt(desk, play) if view["lead"] else DONE
 
 
 def _begun(view: View) -> bool:
@@ -101,7 +113,7 @@ def _dropped(view: View) -> list[Row]:
     return [note(whole), stand_in(note(latest))]
 
 
-def _last_no(play: Public, view: View) -> list[Row]:
+def _last_no(play: Play, view: View) -> list[Row]:
     if not view["accusations"]:
         return []
     left, latest = len(view["badges"]), in_words(play, view["accusations"][-1][0])
@@ -111,27 +123,25 @@ def _last_no(play: Public, view: View) -> list[Row]:
     ]
 
 
-def _one_hand(play: Public) -> Screen:
-    from inquest.match.screens.one_hand import one_hand
-
-    return one_hand(play, lambda name: opens(name, play.accusing_screen, name))
+def _one_hand(play: Play) -> Screen:
+    return one_hand(play, lambda name: opens(name, who, play, name))
 
 
-def _tiles(play: Public) -> Screen:
+def _tiles(play: Play) -> Screen:
     rows = [clue_row(tile, True) for tile in play.view["clues"] if tile["spaces"]]
     rows += _dropped(play.view)[:1]
-    choices = [choice(say("Close"), go_back), opens(say("Accuse"), play.accusing_screen)]
+    choices = [choice(say("Close"), go_back), opens(say("Accuse"), who, play)]
     return Screen("tiles", say("Every spot"), rows, choices, bar=True)
 
 
-def _last_end(play: Public) -> Screen:
+def _last_end(play: Play) -> Screen:
     rows = [
         strong(say("Unspent badges will be lost.")),
         text(say("Still holding one: {names}.", names=listed(play.view["badges"]))),
     ]
     choices = [
         choice(say("Not yet"), go_back),
-        opens(say("Accuse"), play.accusing_screen),
+        opens(say("Accuse"), who, play),
         choice(say("End it"), play.end_round),
     ]
     return Screen("last-end", say("End the investigation?"), rows, choices, bar=True, pauses=True)

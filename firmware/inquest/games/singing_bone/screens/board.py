@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES
-from inquest.match.screens.handover import private_screen
+from inquest.games.singing_bone.screens.bone import clue_prompt
+from inquest.match.screens.one_hand import one_hand
 from inquest.match.screens.pieces import (
     apart_from,
     beside_hands,
@@ -14,6 +15,7 @@ from inquest.match.screens.pieces import (
     resting,
     undoable,
 )
+from inquest.match.screens.private import private_screen
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens
 from inquest.ui.screen import Screen, art, big, hand, note, spare, stand_in, strong, text
@@ -21,7 +23,7 @@ from inquest.words import joined, say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.singing_bone.protocols import Public
+    from inquest.games.singing_bone.play import Play
     from inquest.games.singing_bone.views import Secrets, View
     from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
@@ -33,7 +35,7 @@ def clue_rows(view: View, in_full: bool) -> list[Row]:
     return marked_rows(view["clues"], in_full)
 
 
-def board(play: Public, view: View) -> Screen:
+def board(play: Play, view: View) -> Screen:
     played = len(view["clues"])
     if not played:
         title = say("The Bone is silent")
@@ -77,7 +79,7 @@ def seal_rows(view: View, brief: bool = True) -> list[Row]:
     return [note(say("Sealed: {list}", list=joined(sealed)))] + [stand_in(note(counted))] * brief
 
 
-def _onward(play: Public, view: View) -> Choice:
+def _onward(play: Play, view: View) -> Choice:
     if not view["clues"]:
         return _to_the_clue(play, say("First clue"))
     if view["stage"] == "last glass":
@@ -91,29 +93,21 @@ def _onward(play: Public, view: View) -> Choice:
     return _to_the_clue(play, say("Next clue"))
 
 
-def _to_the_clue(play: Public, label: str) -> Choice:
+def _to_the_clue(play: Play, label: str) -> Choice:
     if play.view["lead"]:
-        return opens(label, _bones_turn, play)
+        return opens(label, clue_prompt, play)
     return choice(label, play.play_clue, None, None)
 
 
-def _bones_turn(play: Public) -> Screen:
-    from inquest.games.singing_bone.screens.bone import clue_prompt
-
-    return clue_prompt(play)
-
-
-def _cut_the_talk(play: Public) -> Screen:
+def _cut_the_talk(play: Play) -> Screen:
     """The device's clue comes at once and stands, so a slip must not bring it early."""
     rows = [art(icons.BONE), big(say("There is still time to talk"))]
     choices = [_to_the_clue(play, say("On to the clue")), choice(say("Keep talking"), go_back)]
     return Screen("early-clue", say("The next clue?"), rows, choices, bar=True, pauses=True)
 
 
-def _one_hand(play: Public) -> Screen:
+def _one_hand(play: Play) -> Screen:
     """A seal can begin here. It does not start on this hand, since the table saw which it was."""
-    from inquest.match.screens.one_hand import one_hand
-
     if play.view["clues"] and _may_seal(play.view):
         return one_hand(play, lambda name: opens(name, _who_seals, play))
     return one_hand(play, lambda name: choice(name, go_back))
@@ -123,7 +117,7 @@ def _may_seal(view: View) -> bool:
     return bool(view["options"]["scoring"] and view["unsealed"])
 
 
-def _last_chance(play: Public) -> Screen:
+def _last_chance(play: Play) -> Screen:
     view = play.view
     if view["stage"] == "last glass":
         title, words = say("Time to accuse"), say("On three, everyone points at a suspect.")
@@ -144,7 +138,7 @@ def _last_chance(play: Public) -> Screen:
     return Screen("last-chance", title, rows, choices, bar=True, pauses=True)
 
 
-def _who_seals(play: Public) -> Screen:
+def _who_seals(play: Play) -> Screen:
     names = play.view["unsealed"]
     choices = [opens(name, _whom, play, name) for name in names]
     choices.append(choice(apart_from(names, say("Nobody")), go_back))
@@ -156,14 +150,14 @@ _for_the_sealer = private_screen(lambda play, by, *_: (by, "seal"))
 
 
 @_for_the_sealer
-def _whom(play: Public, _: Secrets, by: str) -> Screen:
+def _whom(play: Play, _: Secrets, by: str) -> Screen:
     names = [name for name in play.view["suspects"] if name != by]
     choices = [opens(name, _confirm, play, by, name) for name in names]
     return beside_hands(play, Screen("seal-whom", say("Whom do you accuse?"), (), choices), names)
 
 
 @_for_the_sealer
-def _confirm(play: Public, _: Secrets, by: str, accused: str) -> Screen:
+def _confirm(play: Play, _: Secrets, by: str, accused: str) -> Screen:
     rows = [strong(say("You accuse {name}.", name=accused)), text(say("A seal cannot be changed."))]
     choices = [choice(say("Seal it"), play.seal, by, accused), choice(say("Change it"), go_back)]
     if hands := play.view["hands"]:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES
 from inquest.match import SPACES
-from inquest.match.screens.handover import ROLE_TIMEOUT_MS, private_screen
 from inquest.match.screens.pieces import evidence, marked_aside, told_apart
+from inquest.match.screens.private import ROLE_TIMEOUT_MS, private_screen
 from inquest.ui.actions import DONE, action, choice, close_all, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, card, fact, fresh, hand, spare, stand_in, text
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.singing_bone.protocols import Public
+    from inquest.games.singing_bone.play import Play
     from inquest.games.singing_bone.views import Secrets
     from inquest.ui.actions import Outcome
     from inquest.ui.screen import Row
@@ -21,7 +21,7 @@ _SPACES = range(1, SPACES + 1)
 _for_the_bone = private_screen(lambda play, *_: (play.view["lead"], f"clue {_number(play)}"))
 
 
-def murderer_rows(play: Public, view: Secrets) -> list[Row]:
+def murderer_rows(play: Play, view: Secrets) -> list[Row]:
     murderer, hands = view["murderer"], play.view["hands"]
     named = fact(say("Murderer"), murderer)
     if hands:
@@ -29,12 +29,12 @@ def murderer_rows(play: Public, view: Secrets) -> list[Row]:
     return [named]
 
 
-def clue_prompt(play: Public) -> Screen:
+def clue_prompt(play: Play) -> Screen:
     return _real_card(play) if play.view["options"]["clues"] == "table" else _hand(play)
 
 
 @_for_the_bone
-def _hand(play: Public, secrets: Secrets) -> Screen:
+def _hand(play: Play, secrets: Secrets) -> Screen:
     cards = secrets["hand"]
     choices = [opens(label, _spaces, play, index) for index, label in enumerate(told_apart(cards))]
     if play.view["hands"]:
@@ -45,7 +45,7 @@ def _hand(play: Public, secrets: Secrets) -> Screen:
 
 
 @_for_the_bone
-def _spaces(play: Public, secrets: Secrets, index: int) -> Screen:
+def _spaces(play: Play, secrets: Secrets, index: int) -> Screen:
     words = secrets["hand"][index]
     choices = [opens(words[space], _confirm, play, index, space) for space in _SPACES]
     choices.append(choice(say("Another card"), go_back))
@@ -54,7 +54,7 @@ def _spaces(play: Public, secrets: Secrets, index: int) -> Screen:
 
 
 @_for_the_bone
-def _confirm(play: Public, secrets: Secrets, index: int, space: int) -> Screen:
+def _confirm(play: Play, secrets: Secrets, index: int, space: int) -> Screen:
     words = secrets["hand"][index]
     rows = [spare(murderer_rows(play, secrets)[0])]
     warning = say("Once the table sees it, it stands.")
@@ -69,13 +69,13 @@ def _confirm(play: Public, secrets: Secrets, index: int, space: int) -> Screen:
     return Screen("bone-confirm", say("Play this clue?"), rows, choices, confirms=True, aside=aside)
 
 
-def _sing(play: Public, index: int, space: int) -> Outcome:
+def _sing(play: Play, index: int, space: int) -> Outcome:
     play.play_clue(index, space)
     return DONE if len(play.view["clues"]) == CLUES else only(prompt(_drawn, play))
 
 
 @private_screen(lambda play: (play.view["lead"], f"clue {_number(play) - 1}"))
-def _drawn(play: Public, secrets: Secrets) -> Screen:
+def _drawn(play: Play, secrets: Secrets) -> Screen:
     """Still under the cover of the clue just played, for the Bone to think about meanwhile."""
     cards = [card(each[0], each[1:]) for each in secrets["hand"]]
     rows = [fresh(cards[-1])] + [spare(row) for row in cards[:-1]]
@@ -85,11 +85,11 @@ def _drawn(play: Public, secrets: Secrets) -> Screen:
 
 
 @_for_the_bone
-def _other_hands(play: Public, _: Secrets) -> Screen:
+def _other_hands(play: Play, _: Secrets) -> Screen:
     return evidence(play)
 
 
-def _real_card(play: Public) -> Screen:
+def _real_card(play: Play) -> Screen:
     words = say(
         "{name}: play a card from your three, place its token, then draw a card.",
         name=play.view["lead"],
@@ -100,7 +100,7 @@ def _real_card(play: Public) -> Screen:
     return Screen("real-clue", _title(play), [text(words)], choices, pauses=True)
 
 
-def _real_token(play: Public, space: int) -> Screen:
+def _real_token(play: Play, space: int) -> Screen:
     choices = [
         choice(say("Start the glass"), play.play_clue, None, space),
         choice(say("Change it"), go_back),
@@ -113,9 +113,9 @@ def _space(number: int) -> str:
     return say("Space {number}", number=number)
 
 
-def _title(play: Public) -> str:
+def _title(play: Play) -> str:
     return say("Clue {number}", number=_number(play))
 
 
-def _number(play: Public) -> int:
+def _number(play: Play) -> int:
     return len(play.view["clues"]) + 1

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone.screens.bone import clue_prompt, murderer_rows
-from inquest.games.singing_bone.screens.script import script_steps
-from inquest.match.screens.handover import private_screen
 from inquest.match.screens.pieces import after_role, script, study
+from inquest.match.screens.private import private_screen
 from inquest.ui.actions import prompt
 from inquest.ui.screen import Screen, spare, strong, text
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.singing_bone.protocols import Public
+    from inquest.games.singing_bone.play import Play
     from inquest.games.singing_bone.views import Secrets
     from inquest.ui.actions import Choice
 
-SCRIPT = tuple(line for _, line in script_steps({}))  # its released name
 # Alike in length, so that nobody can time a reader.
 ROLES = {
     "innocent": (
@@ -30,7 +28,7 @@ ROLES = {
 }
 
 
-def screen(play: Public, step: str, what: str) -> Screen:
+def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
         by_hand = say("Deal each suspect 3 Possession and 3 Environment cards, face up.")
         needs = say("The Bone takes the hat, and 3 clue cards in hand.")
@@ -41,12 +39,8 @@ def screen(play: Public, step: str, what: str) -> Screen:
     return role(play, what, "role", then)
 
 
-def role(play: Public, name: str, secret: str, then: Choice) -> Screen:
-    return _role(play, name, secret, then)
-
-
 @private_screen(lambda play, name, secret, then: (name, secret))
-def _role(play: Public, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
+def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
     if secrets["role"] == "bone":
         rows = [strong(say("You are the Bone."))] + murderer_rows(play, secrets)
         rows.append(spare(text(say("Once play begins: no words, no gestures."))))

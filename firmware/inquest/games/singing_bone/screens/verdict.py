@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone.screens.board import clue_rows, seal_rows
+from inquest.games.singing_bone.screens.seats import seats
+from inquest.lead.reveal import meaning_rows
 from inquest.match.screens.pieces import apart_from
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, choice, go_back, opens, prompt
@@ -13,16 +15,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from inquest.games.singing_bone.protocols import Public
+    from inquest.games.singing_bone.play import Play
     from inquest.games.singing_bone.views import View
-    from inquest.ui.actions import Choice, Prompt
+    from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
 
 BEAT_MS = 650  # with its refresh, about a second
 BEATS = (phrase("One"), phrase("Two"), phrase("Three. Point!"))
 
 
-def screen(play: Public, view: View) -> Screen:
+def screen(play: Play, view: View) -> Screen:
     stage = view["stage"]
     if stage in ("count", "three"):
         return _count(play, 0 if stage == "count" else len(BEATS) - 1)
@@ -44,7 +46,7 @@ def screen(play: Public, view: View) -> Screen:
     return _round_scores(play, view) if stage == "scores" else _winners(play, view)
 
 
-def score_sheet(play: Public) -> Screen:
+def score_sheet(play: Play) -> Screen:
     view = play.view
     rows = [text(say("This game is played without scoring. Wins are under Standings, at Home."))]
     if view["options"]["scoring"]:
@@ -53,7 +55,7 @@ def score_sheet(play: Public) -> Screen:
     return Screen("scores", say("Scores"), rows, choices, bar=True, pauses=True)
 
 
-def _count(play: Public, beat: int) -> Screen:
+def _count(play: Play, beat: int) -> Screen:
     last = beat == len(BEATS) - 1
     rows = [art(icons.POINT if last else icons.BONE), big(say(BEATS[beat]))]
     title = say("Count of three: {beat}", beat=beat + 1)
@@ -68,7 +70,7 @@ def _count(play: Public, beat: int) -> Screen:
     return screen
 
 
-def _pointing(play: Public, view: View) -> Screen:
+def _pointing(play: Play, view: View) -> Screen:
     pointed, pointers = view["pointed"], view["unsealed"]
     if len(pointed) < len(pointers):
         by = pointers[len(pointed)]
@@ -107,7 +109,7 @@ def _tally_rows(view: View, accusations: list[list[Any]]) -> list[Row]:
     return rows
 
 
-def _revealed(play: Public, view: View) -> Screen:
+def _revealed(play: Play, view: View) -> Screen:
     murderer, outcome = view["murderer"], view["outcome"]
     assert murderer and outcome
     rows = [strong(say("It was {name}!", name=murderer)), note(_tally(view, outcome["caught"]))]
@@ -115,8 +117,6 @@ def _revealed(play: Public, view: View) -> Screen:
     if view["hands"]:
         rows.append(hand(murderer, view["hands"][murderer]))
     if "meant" in view:
-        from inquest.lead.reveal import meaning_rows
-
         rows += meaning_rows(view["meant"])
     elif view["tracked"]:
         rows += clue_rows(view, False)
@@ -145,23 +145,17 @@ def _tally(view: View, caught: bool) -> str:
     )
 
 
-def _next_round(play: Public) -> list[Choice]:
-    return [choice(say("Next round"), play.next_round), choice(say("Players"), _seats, play)]
+def _next_round(play: Play) -> list[Choice]:
+    return [choice(say("Next round"), play.next_round), opens(say("Players"), seats, play)]
 
 
-def _seats(play: Public) -> Prompt:
-    from inquest.games.singing_bone.screens.seats import seats
-
-    return prompt(seats, play)
-
-
-def _stop(play: Public) -> Screen:
+def _stop(play: Play) -> Screen:
     words = say("The game ends, and its rounds are kept as a record.")
     stop = choice(say("Stop"), play.exits.abandon)
     return question("stop", say("Stop here?"), words, stop, say("Play on"))
 
 
-def _round_scores(play: Public, view: View) -> Screen:
+def _round_scores(play: Play, view: View) -> Screen:
     choices = _next_round(play)
     if view["finished"]:
         choices = [choice(say("Who won?"), play.go_to, "winners")]
@@ -171,7 +165,7 @@ def _round_scores(play: Public, view: View) -> Screen:
     return Screen("round-scores", title, _score_rows(view), choices, bar=True, back=back)
 
 
-def _winners(play: Public, view: View) -> Screen:
+def _winners(play: Play, view: View) -> Screen:
     winners = view["winners"]
     rows = [
         art(icons.TROPHY),

@@ -6,28 +6,18 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
+    from inquest.match.night import Step
     from inquest.match.rulebook import Json
 
-    class Seating(Protocol):
-        options: Json
 
-        @property
-        def lead(self) -> str: ...
-        @property
-        def lap(self) -> list[str]: ...
-
-
-def steps(play: Seating) -> list[tuple[str, str]]:
-    options = play.options
-    picks = [("pick", name) for name in play.lap] * all_pick(options)
-    roles = [("role", name) for name in play.lap]
+def steps(options: Json, lap: list[str], lead: str) -> list[Step]:
+    picks = [("pick", name) for name in lap] * all_pick(options)
+    roles = [("role", name) for name in lap]
     if two_laps(options) or not picks:
         laps = picks + roles
     else:
         laps = [step for turn in zip(picks, roles) for step in turn]
-    laps = [("study", "")] + laps + [("role", play.lead)] * bool(play.lead)
+    laps = [("study", "")] + laps + [("role", lead)] * bool(lead)
     if options["night"] == "pass":
         return laps
     return laps + script_steps(options)
@@ -43,7 +33,7 @@ def two_laps(options: Json) -> bool:
     return bool(options["accomplice"] and options["night"] == "pass")
 
 
-def script_steps(options: Json) -> list[tuple[str, str]]:
+def script_steps(options: Json) -> list[Step]:
     wake, sleep = say("Murderer, open your eyes."), say("Murderer, close your eyes.")
     if options["accomplice"]:
         wake = say("Murderer and Accomplice, open your eyes.")
@@ -63,5 +53,5 @@ def script_steps(options: Json) -> list[tuple[str, str]]:
     return steps + _read(say("Morning comes. Everyone, open your eyes."))
 
 
-def _read(*lines: str) -> list[tuple[str, str]]:
+def _read(*lines: str) -> list[Step]:
     return [("script", line) for line in lines]

@@ -1,0 +1,35 @@
+"""Which screen a game of Deception rests on, and what it adds to the game menu."""
+
+from __future__ import annotations
+
+from inquest.games.deception.screens import accusing, ending, night, scene
+from inquest.ui.actions import opens
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.play import Play
+    from inquest.ui.actions import Choice
+    from inquest.ui.screen import Screen
+
+
+def screen(play: Play) -> Screen:
+    view = play.view
+    if step := view["step"]:
+        return night.screen(play, *step)
+    if view["answering"]:
+        return accusing.answer(play, view)
+    if view["hunting"] or view["finished"]:
+        return ending.screen(play, view)
+    return scene.screen(play, view)
+
+
+def menu_choices(play: Play) -> list[Choice]:
+    view, options = play.view, play.view["options"]
+    if view["phase"] != "play" or view["hunting"] or view["answering"]:
+        return []
+    choices = [opens(say("Accuse"), accusing.who, play)]
+    entered = (options["night"], options["evidence"]) == ("narrated", "table")
+    if entered and options["crime"] == "picked" and not view["accusations"]:
+        choices.append(opens(say("Correct the solution"), night.enter, play, False))
+    return choices

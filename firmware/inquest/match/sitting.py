@@ -1,0 +1,68 @@
+"""One console's place at a match: its own prompts and its own cover, over the shared game."""
+
+from __future__ import annotations
+
+from inquest.match.screens.menu import game_menu
+from inquest.match.screens.pieces import look_rows
+from inquest.match.screens.private import guarded
+from inquest.ui.actions import choice, prompt
+from inquest.ui.prompts import Prompts
+from inquest.ui.screen import note, pinned
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.match.handover import Handover
+    from inquest.match.match import Match
+    from inquest.match.parts import GameParts
+    from inquest.ui.screen import Screen
+
+
+class Sitting:
+    def __init__(self, parts: GameParts, match: Match, handover: Handover) -> None:
+        self.parts, self.match, self.handover = parts, match, handover
+        self.play = parts.play(match, handover)
+        self.prompts = Prompts(prompt(self.resting))
+
+    def screen(self) -> Screen:
+        """The top prompt's screen, or the cover that must come first."""
+        while True:
+            was_open = self.handover.open
+            screen = self._finished(self.prompts.top.screen(), not self.prompts.depth)
+            if self.handover.open == was_open:  # Or closing it has changed what there is to show.
+                return screen
+
+    def resting(self) -> Screen:
+        """What shows when no prompt is open. It follows from the save alone."""
+        round_ = self.match.round
+        for name in round_["reminding"]:
+            hide = choice(say("Hide it"), self.play.reminders.pass_on)
+            return self.parts.role(self.play, name, f"reminder {round_['reminders']}", hide)
+        return self.parts.resting(self.play)
+
+    def open_menu(self) -> None:
+        self.handover.close("menu")
+        self.prompts.return_to(prompt(game_menu, self.play, self.parts))
+
+    def last_sight(self) -> Screen | None:
+        """Saves before a sleep, and gives the screen whose rows may stay up through it."""
+        self.handover.close("sleep")
+        self.match.commit()
+        screen = self._finished(self.resting(), True)
+        return None if screen.cover or not screen.rows else screen
+
+    def _finished(self, screen: Screen, resting: bool) -> Screen:
+        """The looks are listed here, so that no resting screen can leave them out."""
+        screen = guarded(screen, self.handover)
+        match = self.match
+        view = match.view
+        if screen.cover or (resting and not screen.private_to):
+            screen.rows = list(screen.rows) + look_rows(self.play)
+            if view["redealt"] and view["phase"] == "night":
+                screen.rows.append(pinned(note(say("A new deal: the last one was given up."))))
+        screen.names = view["players"]
+        screen.phase = screen.phase or view["phase"]
+        screen.tag = screen.tag or match.tag
+        if match.hourglass and not screen.pauses:
+            screen.clock = match.hourglass.reading
+        return screen
