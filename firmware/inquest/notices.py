@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 
@@ -63,9 +64,12 @@ def log(error: Exception) -> None:
         documents.make_folder(documents.DATA)
         if documents.exists(LOG) and os.stat(LOG)[6] > LONGEST_LOG:
             os.rename(LOG, LOG + ".old")
-        with open(LOG, "a") as file:
-            file.write(f"Inquest {VERSION}\n")
-            sys.print_exception(error, file)
+        entry = io.StringIO()
+        entry.write(f"Inquest {VERSION}\n")
+        sys.print_exception(error, entry)
+        before = os.stat(LOG)[6] if documents.exists(LOG) else 0
+        with open(LOG, "ab") as file:
+            file.write(documents.padded(entry.getvalue().encode(), before))
         print(f"Inquest: {type(error).__name__}, logged in {LOG}")
     except OSError:
         print(f"Inquest: {type(error).__name__}, and no room to log it")

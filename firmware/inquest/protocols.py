@@ -13,6 +13,7 @@ class Round(TypedDict):
 
     deal: int  # counts redeals
     step: int | None  # of the night; None once it is over
+    done: list[int]  # later steps of the night, which phones have taken already
     glass: list[int] | None  # the hourglass: seconds in all, milliseconds left
     looks: dict[str, dict[str, int]]  # how often each of each player's covers was opened
     open: list[str] | None  # the owner and the secret, until that opening ends

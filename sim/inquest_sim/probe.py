@@ -53,7 +53,7 @@ class Probe:
         """The current or just finished game, from the save, as the device would write it."""
         if self._handheld.app:
             module = self._handheld.runtime.module
-            save = module("inquest.store.documents").load("game")
+            save = module("inquest.store.saves").load()
             self._last_record = None
             if save:
                 text = io.StringIO()

@@ -32,7 +32,7 @@ def test_the_game_resumes_where_it_was_with_no_secret_showing(start, play):
         resumed = Table(files=table.data)
         assert resumed.private_to is None
         assert (resumed.record, resumed.phase) == (table.record, table.phase)
-        resting = table.handheld.app.match.screen()
+        resting = table.handheld.app.sitting.resting()
         if resting.private_to:
             assert f"Pass to {resting.private_to}" in resumed.text
         else:

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -24,17 +25,11 @@ MISTAKES = {
         "arg-type",
     ),
     "a screen is taken for an action": (BOARD, 'opens(say("Evidence")', 'choice("Go"', "arg-type"),
-    "a screen is named by a string": (
-        SCENE,
-        "play.badges_screen",
-        'play.open, "acusing", "badgez"',
-        "attr-defined",
-    ),
     "a view's key is misspelt": (SCENE, 'view["draw_due"]', 'view["draw_do"]', "typeddict-item"),
     "a public title is a secret": (
         BOARD,
         'say("The Bone is silent")',
-        'play.private(play.lead)["murderer"]',
+        "play.game.murderer",
         "attr-defined",
     ),
 }
@@ -60,6 +55,48 @@ def refusals(tmp_path_factory):
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_lint_refuses(mistake, refusals):
     assert f"[{MISTAKES[mistake][3]}]" in refusals[mistake]
+
+
+# What a public screen might try, to get at the roles.
+WAYS_TO_THE_SAVE = [
+    "from inquest.store import saves",
+    "import inquest.store.documents",
+    "from inquest.games.deception.state import State",
+    "from inquest.games.deception.rules import Game",
+    "from inquest.match.match import Match",
+    "import sys",
+]
+SCREENS = [SCENE, "games/deception/table_view.py", "match/screens/menu.py", "ui/typing_pad.py"]
+
+
+def test_lint_refuses_a_screen_that_imports_the_store_or_the_hidden_state(tmp_path):
+    shutil.copytree(CHECKOUT / "firmware/inquest", tmp_path / "inquest")
+    shutil.copy(CHECKOUT / "pyproject.toml", tmp_path)
+    planted = {}
+    for file, way in [(SCENE, way) for way in WAYS_TO_THE_SAVE] + [
+        (file, "from inquest.store import roster") for file in SCREENS
+    ]:
+        path = tmp_path / "inquest" / file
+        path.write_text(f"{path.read_text()}{way}\n")
+        planted[file, way] = path.read_text().count("\n")
+    command = [Path(sys.executable).with_name("lint-imports"), "--contract", "screens"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    said = " ".join(done.stdout.split())
+    assert done.returncode == 1
+    for (file, way), line in planted.items():
+        module = "inquest." + file.removesuffix(".py").replace("/", ".")
+        assert re.search(rf"{module} -> \S+ \((l\.\d+, )*l\.{line}\b", said), (file, way)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "rule"), [('open("data/game")', "PTH123"), ("play._match.game", "SLF001")]
+)
+def test_lint_refuses_a_screen_that_goes_round_its_view(mistake, rule):
+    command = [sys.executable, "-m", "ruff", "check", "--stdin-filename"]
+    command += [f"firmware/inquest/{SCENE}", "-"]
+    source = f"def screen(play: object) -> object:\n    return {mistake}\n"
+    done = subprocess.run(command, cwd=CHECKOUT, input=source, capture_output=True, text=True)
+    assert rule in done.stdout
 
 
 def test_the_app_and_the_console_share_no_private_state():
@@ -104,22 +141,7 @@ def test_the_public_view_is_whole_plain_json_that_shares_nothing_with_the_game(n
 
 
 def test_a_private_screen_is_not_even_made_while_its_cover_is_shut():
-    match = at("board", singing_bone()).handheld.app.match
-    screen = match.role_screen("Cy", "role", ("Hide it", match.next_step))
+    sitting = at("board", singing_bone()).handheld.app.sitting
+    screen = sitting.parts.role(sitting.play, "Cy", "role", ("Hide it", sitting.play.next_step))
     assert screen.cover
     assert "murderer" not in str(screen.rows)
-
-
-def test_a_match_still_answers_to_its_released_names():
-    table = at("board", singing_bone())
-    match = table.handheld.app.match
-    assert (match.app, match.glass) == (table.handheld.app, match.hourglass)
-    assert (match.game, match.told, match.reminding) == ("singing-bone", match.players, False)
-    assert match.restart_glass == match.restart_hourglass
-    table.handheld.runtime.call(match.start_reminders)
-    assert match.reminding and match.stop_reminders() and not match.reminding
-    assert (match.looks("Bo", "role"), match.extra_looks()) == (1, [])
-    assert not hasattr(match, "restart")
-    table.handheld.runtime.call(match.leave)
-    table.press("down")
-    assert table.screen == "home"

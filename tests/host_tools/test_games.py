@@ -4,13 +4,13 @@ import runpy
 
 import pytest
 
-from inquest import games
+from inquest.games import registry as games
 from inquest_tools.games import registry
 from inquest_tools.games.registry import DECKS, GAMES
 
 
 def test_a_game_that_only_the_device_has_fails_loudly(monkeypatch):
-    monkeypatch.setattr(games, "GAMES", (*games.GAMES, ("snap", "Snap", "snap")))
+    monkeypatch.setitem(games.GAMES_BY_NAME, "snap", None)
     with pytest.raises(LookupError, match="the host has no game 'snap'"):
         runpy.run_path(registry.__file__)
 

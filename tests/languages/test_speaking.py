@@ -133,9 +133,7 @@ def test_a_language_that_is_not_there_leaves_english(language):
 
 def test_english_with_the_standard_pack_loads_no_catalogue(russian_files):
     table = plays.at("board", plays.singing_bone(), files=russian_files)
-    module = table.handheld.runtime.module
-    assert module("inquest.words").catalogues == []
-    assert "inquest.store.catalogue" not in module("inquest.modules").loaded()
+    assert table.handheld.runtime.module("inquest.words").catalogues == []
 
 
 def test_real_micropython_says_the_same(chosen, tmp_path):

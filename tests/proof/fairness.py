@@ -61,7 +61,7 @@ def p_values(name, seats, count, files=None, cards=True):
 
 
 def _cards(match, decks):
-    hands = [hand.split("\n") for hand in match.hands.values()]
+    hands = [hand.split("\n") for hand in match.view["hands"].values()]
     cards = {
         deck: "\t".join(hand[row] for hand in hands).split("\t") for row, deck in enumerate(decks)
     }

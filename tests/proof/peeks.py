@@ -22,7 +22,7 @@ class Peeks:
         save = self._ledger.save
         deal = save["serial"], save["rounds"], save["round"]["deal"]
         progress = save["round"]["step"], sum(move["do"] in STEPS for move in save["moves"])
-        listed = sum(times for _, times in match.handover.listed())
+        listed = sum(times for *_, times in match.round["listed"])
         if deal != self._deal:
             self._deal, self._opening, self._listed = deal, None, listed
         if screen.private_to or screen.name in ("redeal", "look-again"):

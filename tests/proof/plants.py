@@ -20,22 +20,23 @@ FOR_THE_WALKER = {
         plant(
             "games/deception/screens/accusing.py",
             '"accuse-who", title, (), choices, ',
-            '"", title, (), choices, start=play.suspects.index(play._game.murderer), ',
+            '"", title, (), choices, start=play._match.game.lap.index(play._match.game.murderer), ',
         ),
     ),
     "a role is shown with no cover": (
         "leak",
         plant(
-            "match/screens/handover.py",
+            "match/screens/private.py",
             "= whose(play, *arguments)",
             "= whose(play, *arguments)\n"
-            "            if secret == 'role': return make(play, play.private(owner), *arguments)",
+            "            if secret == 'role':"
+            " return make(play, play._match.private(owner), *arguments)",
         ),
     ),
     "a role is printed to serial": (
         "serial leak",
         plant(
-            "match/screens/handover.py",
+            "match/screens/private.py",
             "    choices = screen.choices\n",
             "    print(screen.rows)\n    choices = screen.choices\n",
         ),
@@ -62,8 +63,8 @@ FOR_THE_WALKER = {
         "drawn before saved",
         plant(
             "games/deception/play.py",
-            '        self._round["answering"] = True\n',
-            '        self._round["answering"] = True\n        return 2\n',
+            '        match.round["answering"] = True\n',
+            '        match.round["answering"] = True\n        return 2\n',
         ),
     ),
     "the save has no fallback": (
@@ -92,7 +93,7 @@ FOR_THE_WALKER = {
     ),
     "the speeches never end": (
         "dead end",
-        plant("games/deception/play.py", '["speaker"] = speaker', '["speaker"] = 0'),
+        plant("games/deception/play.py", "speech_s = speaker,", "speech_s = 0,"),
     ),
 }
 BIASED_SHUFFLE = plant(

@@ -33,16 +33,13 @@ class Twin:
             self._made_for, self._matches = (self._ledger.raw, match), {}
         if disguised not in self._matches:
             save = documents.decode("game", self._ledger.raw)
-            if match.handover.open:
+            if app.sitting.handover.open:
                 save["round"]["open"] = None  # or it would be taken for a power cut
             if disguised:
                 self._disguise(save)
             self._matches[disguised] = type(match)(app, save)
         real, present = match.__dict__, display.present
-        match.__dict__ = vars(self._matches[disguised]) | {
-            "hourglass": match.hourglass,
-            "handover": match.handover,
-        }
+        match.__dict__ = vars(self._matches[disguised]) | {"hourglass": match.hourglass}
         display.present = lambda screen, _place: made.append(_outline(screen))
         try:
             app.show()

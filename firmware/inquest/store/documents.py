@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 
 DATA = "data/"
 VERSION = 1
-LATER_VERSIONS = {"game": 2}  # the kinds whose format has moved on
+LATER_VERSIONS = {"game": 3}  # the kinds whose format has moved on
 _LONGEST_HEADER = 64
+# Our mount would keep a file of this size inside its folder, where the stock mount may not read it.
+_UNSAFE_SIZES = range(129, 513)
 
 
 class Unreadable(Exception):
@@ -28,33 +30,34 @@ class Unreadable(Exception):
 
 
 def encode(kind: str, value: Any) -> bytes:
-    body = json.dumps(value, separators=(",", ":")).encode()
-    return _header(kind, LATER_VERSIONS.get(kind, VERSION), body) + body
+    version, body = LATER_VERSIONS.get(kind, VERSION), json.dumps(value, separators=(",", ":"))
+    content = padded(body.encode(), len(_header(kind, version, b"")))
+    return _header(kind, version, content) + content
+
+
+def padded(content: bytes, after: int = 0) -> bytes:
+    """With spaces at its end if need be, for a file that holds `after` bytes before it."""
+    size = after + len(content)
+    return content + b" " * (_UNSAFE_SIZES[-1] + 1 - size) if size in _UNSAFE_SIZES else content
 
 
 def decode(kind: str, raw: bytes) -> Any:
-    header = raw[: raw.find(b"\n", 0, _LONGEST_HEADER) + 1]
-    words, body = header.split(), raw[len(header) :]
-    version = int(words[2]) if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() else 0
-    if version > LATER_VERSIONS.get(kind, VERSION):
-        raise Unreadable("newer")
-    if version and header == _header(kind, version, body):
-        try:
-            return json.loads(body)
-        except ValueError:
-            pass
-    raise Unreadable("damaged")
+    return _decode(kind, raw)[0]
 
 
 def load(kind: str, shape: Any = None) -> Any:
     """The document, else the copy before it, else None. One unlike `shape` counts as damaged."""
+    return load_with_version(kind, shape)[0]
+
+
+def load_with_version(kind: str, shape: Any = None) -> tuple[Any, int]:
     for path in (DATA + kind, DATA + kind + ".old"):
         if exists(path):
             try:
                 with open(path, "rb") as file:
-                    value = decode(kind, file.read())
+                    value, version = _decode(kind, file.read())
                 if _is_like(value, shape):
-                    return value
+                    return value, version
                 why = "damaged"
             except Unreadable as error:
                 why = str(error)
@@ -62,7 +65,7 @@ def load(kind: str, shape: Any = None) -> Any:
                 reject(kind, why)  # with its fallback, which is no less new
             else:
                 _move_aside(kind, path, why)
-    return None
+    return None, 0
 
 
 def save(kind: str, value: Any) -> None:
@@ -106,6 +109,20 @@ def make_folder(path: str) -> None:
 def listing(folder: str) -> list[str]:
     folder = folder.rstrip("/")
     return sorted(os.listdir(folder)) if exists(folder) else []
+
+
+def _decode(kind: str, raw: bytes) -> tuple[Any, int]:
+    header = raw[: raw.find(b"\n", 0, _LONGEST_HEADER) + 1]
+    words, body = header.split(), raw[len(header) :]
+    version = int(words[2]) if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() else 0
+    if version > LATER_VERSIONS.get(kind, VERSION):
+        raise Unreadable("newer")
+    if version and header == _header(kind, version, body):
+        try:
+            return json.loads(body), version
+        except ValueError:
+            pass
+    raise Unreadable("damaged")
 
 
 def _is_like(value: Any, shape: Any) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.store import documents
-from inquest.store.upgrade import from_version_1
+from inquest.store.upgrade import UPGRADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,12 +11,15 @@ if TYPE_CHECKING:
 
 
 def load() -> Save | None:
-    save: Save | None = documents.load("game", {"closed": False})
-    if save and "over" not in save:
+    save: Save | None
+    save, version = documents.load_with_version("game", {"closed": False})
+    if save:
         try:
-            from_version_1(save)
+            for upgrade in UPGRADES[version - 1 :]:
+                upgrade(save)
         except (LookupError, TypeError, AttributeError):
-            save["over"] = False  # Misshapen: the game will refuse it, and it will be set aside.
+            save["game"] = ""  # Misshapen: no game will open it, and it will be set aside.
+        save.setdefault("over", False)
     return save
 
 
@@ -35,4 +38,5 @@ def new_round(deal: int) -> Round:
         "listed": [],
         "reminding": [],
         "reminders": 0,
+        "done": [],
     }

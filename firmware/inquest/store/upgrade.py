@@ -1,4 +1,4 @@
-"""Brings a save of version 1 up to date."""
+"""Brings a save from an earlier release up to date, a version at a time."""
 
 from __future__ import annotations
 
@@ -27,3 +27,11 @@ def from_version_1(save: Any) -> None:
         save["carried"].update({"dealt_to": save["players"], "players": save["players"]})
         save["carried"]["escaped"] = []  # They were counted round by round.
     save.update({"over": False, "follows_abandoned": False, "pause_s": 5})
+
+
+def from_version_2(save: Any) -> None:
+    """It had no phones, so no step of its night was taken out of turn."""
+    save["round"]["done"] = []
+
+
+UPGRADES = (from_version_1, from_version_2)

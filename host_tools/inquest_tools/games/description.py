@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-from inquest.games import GAMES_BY_NAME
+from inquest.games.registry import GAMES_BY_NAME
 from inquest.match.rulebook import SPACES as SPACE_COUNT
 from inquest.words import say
 
@@ -38,15 +38,15 @@ class Description:
 
     @property
     def title(self) -> str:
-        return say(GAMES_BY_NAME[self.name][1])
+        return say(GAMES_BY_NAME[self.name].title)
 
     @property
     def folder(self) -> str:
-        return GAMES_BY_NAME[self.name][2]
+        return self.name.replace("-", "_")
 
     def rules(self) -> Any:
         """The firmware's `Game` class."""
-        return importlib.import_module(f"inquest.games.{self.folder}.rules").Game
+        return GAMES_BY_NAME[self.name].rules
 
     def printed(self) -> ModuleType | None:
         """The folder's printed.py, if it has one. Only printing pays for importing it."""

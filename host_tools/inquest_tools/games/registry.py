@@ -1,6 +1,6 @@
 """The games that the host knows, which must be all that the device offers."""
 
-from inquest import games as firmware
+from inquest.games import registry as firmware
 from inquest_tools.games import cold_case, deception, singing_bone
 from inquest_tools.games.description import Description
 
@@ -18,5 +18,5 @@ def describe(name: str) -> Description:
     raise LookupError(f"the host has no game '{name}'; add its folder to {__name__}")
 
 
-GAMES = {name: describe(name) for name, *_ in firmware.GAMES}
+GAMES = {name: describe(name) for name in firmware.GAMES_BY_NAME}
 DECKS = {deck.name: deck for game in GAMES.values() for deck in game.decks}

@@ -22,9 +22,9 @@ def save():
 
 
 def load():
-    for _ in range(8):
-        runtime.module("inquest.games.deception.play")
-        runtime.module("inquest.modules").keep_only(resident)
+    for _ in range(3):
+        with open("slot_a/inquest/code.bin", "rb") as code:
+            code.read()
 
 
 def taps():
@@ -72,5 +72,4 @@ def stock_mount():
     return all(documents.load(f"size{size}") == "x" * size for size in sizes)
 
 
-resident = runtime.module("inquest.modules").loaded()
 print(json.dumps(runtime.call(globals()[sys.argv[1]])))

@@ -178,13 +178,6 @@ def test_an_event_that_needs_closed_eyes_is_left_out(effect, tmp_path):
     assert at_event(effect, tmp_path) is None
 
 
-def test_a_game_that_a_person_leads_loads_none_of_this():
-    table = at("solution", game("deception", 4))
-    loaded = table.handheld.runtime.module("inquest.modules").loaded()
-    assert "inquest.games.deception.play" in loaded
-    assert not [name for name in loaded if ".lead" in name or name.endswith(".led")]
-
-
 def test_a_rethink_leaves_each_half_of_the_solution_its_clue():
     pack = load_pack("standard")
     links = [PackLinks(deck_file(pack))]

@@ -173,9 +173,7 @@ def test_the_small_panels_scene_keeps_six_tiles_and_the_looks_on_one_page():
         look_again(table, name)
         assert "Next page" not in table.words
         assert "Extra looks" in table.words and shown in table.words
-        assert all(
-            tile["words"] in table.text for tile in table.handheld.app.match.view["clues"]
-        )
+        assert all(tile["words"] in table.text for tile in table.handheld.app.match.view["clues"])
 
 
 def test_on_a_reveal_of_two_pages_the_looks_are_on_the_first():

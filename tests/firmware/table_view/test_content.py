@@ -88,15 +88,6 @@ def test_real_cards_leave_the_seats_bare_and_the_tiles_numbered():
     assert table.view["announcement"]["lines"] == ["Ed: Means card 2, Clue card 3"]
 
 
-def test_a_game_with_no_spread_of_its_own_still_shows_its_hands_and_clues():
-    table = BroadcastTable(plays.singing_bone())
-    del table.flash.files["slot_a/inquest/games/singing_bone/table_view.py"]
-    table.cut_power()
-    table.play_until("board")
-    assert table.view["lead"]["role"] == "Lead" and len(table.view["tiles"][0]["spaces"]) == 6
-    assert [len(row) for row in table.seat("Bo")["cards"]] == [3, 3]
-
-
 def test_cold_case_names_no_murderer_until_the_accusation():
     table = BroadcastTable(game("cold-case", 1, decks="deception"))
     table.play_until("case-confirm")

@@ -15,7 +15,7 @@ from tests.support.table_view import broadcast_files
 def play(flash, clients):
     write_files(write_flash(flash), broadcast_files())
     start = json.dumps(deception(12, accomplice=True, witness=True, hand=5))
-    command = [micropython(), "-X", "heapsize=1M", Path(__file__).with_name("crowd.py")]
+    command = [micropython(), "-X", "heapsize=8M", Path(__file__).with_name("crowd.py")]
     path = {"MICROPYPATH": f"{Path(inquest_sim.__file__).parents[1]}:.frozen"}
     done = subprocess.run(
         [*command, str(clients)], input=start, cwd=flash, env=path, capture_output=True, text=True

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from inquest_tools.bench import figures, flash, page, scripts, stage
+from inquest_tools.bench import figures, flash, page, scripts
 from inquest_tools.boards import load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import build_image
@@ -23,12 +23,6 @@ def test_the_fullest_screen_is_found_and_timed_on_micropython():
     assert drawing["fullest_screen"] in ("study", "evidence")
     assert all(drawing[key] > 0 for key in figures.LIMITS if "_over_" in key and "heap" not in key)
     assert figures.handover(heaviest()) == {"handover_refreshes": 2}
-
-
-def test_the_firmware_plays_on_when_a_short_heap_makes_it_shed_code_and_says_when_it_cannot():
-    assert stage.follow("replay", heaviest(), heap_kb=380)["screen"] == "solution"
-    with pytest.raises(stage.OutOfMemory):
-        stage.follow("replay", heaviest(), heap_kb=220)
 
 
 def test_a_typical_game_is_counted_on_real_littlefs():

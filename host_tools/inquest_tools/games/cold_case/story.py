@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from inquest.games.cold_case import CASES
 from inquest.games.cold_case.ranks import RANKS, rank
-from inquest.games.cold_case.rules import CASES, Game
+from inquest.games.cold_case.rules import Game
 from inquest.words import listed, say, say_count
 from inquest_tools.games.description import Json, Moves
 from inquest_tools.games.phrases import Hand, evidence, hands, indented, meaning, token

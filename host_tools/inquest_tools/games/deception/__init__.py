@@ -1,6 +1,7 @@
 """Deception, as the host knows it."""
 
-from inquest.games.deception.rules import EFFECTS, Game
+from inquest.games.deception import EFFECTS
+from inquest.games.deception.rules import Game
 from inquest_tools.games.deception.story import tell
 from inquest_tools.games.description import SPACES, Deck, Description, Json, Moves
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from inquest.games.deception.rules import Game as Rules
 from inquest.games.deception.screens.script import script_steps
+
+from inquest.games.deception.rules import Game as Rules
 from inquest.words import say
 from inquest_tools.games.deception import drawings
 from inquest_tools.printing import patterns, pieces

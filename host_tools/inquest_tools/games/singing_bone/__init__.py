@@ -1,6 +1,7 @@
 """Singing Bone, as the host knows it."""
 
-from inquest.games.singing_bone.rules import CLUES, Game
+from inquest.games.singing_bone import CLUES
+from inquest.games.singing_bone.rules import Game
 from inquest_tools.games.description import SPACES, Deck, Description, Json, Moves
 from inquest_tools.games.singing_bone.story import tell
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from inquest.games.singing_bone.rules import Game as Rules
 from inquest.games.singing_bone.screens.script import script_steps
+
+from inquest.games.singing_bone.rules import Game as Rules
 from inquest.words import say
 from inquest_tools.games.singing_bone import hat, score_sheet
 from inquest_tools.games.singing_bone.hat import COLOUR
