@@ -78,7 +78,7 @@ def log(error: Exception) -> None:
 def _crashed(app: Device, out_of_memory: bool) -> Screen:
     if out_of_memory:
         title = say("Out of memory")
-        words = say("This board is short of memory. Try fewer players, or a board with PSRAM.")
+        words = say("Inquest ran out of memory.")
     else:
         title, words = (
             say("Something went wrong"),

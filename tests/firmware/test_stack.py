@@ -56,7 +56,7 @@ def gauged_flash():
 def measure(folder, files, steps):
     write_files(folder, files | {"script": "\n".join(steps).encode()})
     done = subprocess.run(
-        [micropython(), "-X", "heapsize=4M", Path(__file__).with_name("stack_gauge.py")],
+        [micropython(), "-X", "heapsize=8M", Path(__file__).with_name("stack_gauge.py")],
         cwd=folder,
         env={"MICROPYPATH": f"{Path(inquest_sim.__file__).parents[1]}:.frozen"},
         capture_output=True,

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 def load() -> Save | None:
-    save: Save | None
-    save, version = documents.load_with_version("game", {"closed": False})
+    found, version = documents.load_with_version("game", {"closed": False})
+    save: Save | None = found
     if save:
         try:
             for upgrade in UPGRADES[version - 1 :]:

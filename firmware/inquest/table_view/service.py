@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.device.radio import Radio
+from inquest.device import optional
 from inquest.store import documents, settings
 from inquest.table_view import keys, routes
 from inquest.table_view.feed import Feed
@@ -28,18 +28,13 @@ LOW_BATTERY, RECHARGED = 15, 30  # percent; a cell's voltage recovers once the l
 class TableViewService:
     def __init__(self, host: Host) -> None:
         self._host, self.feed = host, Feed(host)
+        self._radio = host.board.radio
         self._server: Server | None = None
         self.state = STARTING
         self.address: str | None = None
         self.own_name = self.own_key = self.home_name = ""
         self._usual_idle_ms = host.idle_ms
         self._check_ms = self._give_up_ms = self._watched_ms = 0
-
-    @property
-    def _radio(self) -> Radio:
-        board = self._host.board
-        board.radio = board.radio or Radio()
-        return board.radio
 
     @property
     def status(self) -> str:
@@ -84,9 +79,9 @@ class TableViewService:
 
     def stop(self, state: int = STARTING) -> None:
         if self._server:
-            self._server.close()
-        if self._host.board.radio:
-            self._host.board.radio.off()
+            with optional.RADIO:
+                self._server.close()
+        self._radio.off()
         self._watched_ms, self._host.idle_ms = 0, self._usual_idle_ms
         self.state, self.address, self._server = state, None, None
 
