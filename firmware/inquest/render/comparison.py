@@ -6,7 +6,6 @@ The clues share the screen if they can, and the details all show if they can, in
 from __future__ import annotations
 
 from inquest.render.choices import MARKER_ROOM
-from inquest.render.galley import Galley
 from inquest.render.layout import (
     fit,
     in_sheets,
@@ -18,6 +17,7 @@ from inquest.render.layout import (
 from inquest.render.omissions import versions, versions_to_try
 from inquest.render.scales import UNFIT, LineCount, Scale
 from inquest.render.shapes import Rule
+from inquest.render.typesetter import Typesetter
 from inquest.ui.screen import Screen, strong
 from inquest.words import say
 
@@ -138,13 +138,13 @@ def _add_largest(plan: Plan, sizes: Sequence[Scale], top: int, room: int) -> Non
                 return
 
 
-def _below(plan: Plan, scale: Scale, top: int, room: int) -> Galley:
-    galley = Galley(plan.canvas, scale, plan.measure, room, None, plan.screen.names)
+def _below(plan: Plan, scale: Scale, top: int, room: int) -> Typesetter:
+    galley = Typesetter(plan.canvas, scale, plan.measure, room, None, plan.screen.names)
     galley.top, galley.alone = top, True
     return galley
 
 
-def _head(galley: Galley, rows: Sequence[Row]) -> bool:
+def _head(galley: Typesetter, rows: Sequence[Row]) -> bool:
     """Sets the rows that stand over the details, and rules them off."""
     if not galley.add(rows):
         return False

@@ -7,11 +7,11 @@ of all the rows take several sheets.
 
 from __future__ import annotations
 
-from inquest.render.cards import head_with
 from inquest.render.choices import MARKER_ROOM, in_bar, in_columns
-from inquest.render.galley import Galley, is_centred
+from inquest.render.clue_strip import head_with
 from inquest.render.omissions import for_sheets, versions_to_try
 from inquest.render.scales import LineCount, Scale, scales
+from inquest.render.typesetter import Typesetter, is_centred
 from inquest.ui import icons
 from inquest.words import say
 
@@ -38,9 +38,9 @@ def sizes_for(plan: Plan) -> tuple[Scale, ...]:
     return sizes[3:] if screen.cover and not roomy else sizes  # A pattern needs the room.
 
 
-def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -> Galley:
+def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -> Typesetter:
     """An empty galley, but for the clues if they share the screen."""
-    galley = Galley(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
+    galley = Typesetter(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
     if plan.strip:
         head_with(galley, plan.strip)
     return galley
@@ -81,7 +81,7 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
     return False
 
 
-def _spread(plan: Plan, galley: Galley) -> list[Line]:
+def _spread(plan: Plan, galley: Typesetter) -> list[Line]:
     """Gives the room left over to the gaps between hands."""
     regular, bold, value, headline, gap = galley.scale
     more = min((galley.room - galley.bottom) // max(1, len(galley.rows)), regular.height)

@@ -52,7 +52,7 @@ def shrunk(card: Row) -> Row:
     """A card as just its heading and marked space."""
     spaces, marked = card.body
     space = spaces.split("\t")[marked - 1] if marked else ""
-    return Row("fact", card.lead, space, card.spare, card.fresh, card.pinned, card.stand_in)
+    return Row("fact", card.lead, space, *card[3:])
 
 
 def _without(rows: Sequence[Row], lacking: int, turn: int = 1) -> Sequence[Row]:

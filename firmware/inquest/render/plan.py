@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.render import hourglass
 from inquest.render.header import Header
+from inquest.ui.moments import in_plain_rows
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ class Plan:
     ) -> None:
         self.canvas, self.screen, self.sheet, self.cursor = canvas, screen, sheet, cursor
         self.labels: list[str] = [choice[0] for choice in screen.choices]
-        self.rows = [row for row in screen.rows if row.kind != "legend"]
+        self.rows = [row for row in in_plain_rows(screen.rows) if row.kind != "legend"]
         self.strip = screen.aside  # the clues, while they share the screen
         self.hands = len([row for row in self.rows if row.kind == "hand"])
         # Hands need every line, so there the large panel too gives its footer to the choices.

@@ -6,8 +6,8 @@ The frame must come out just as a whole drawing would make it.
 from __future__ import annotations
 
 from inquest.render import hourglass
-from inquest.render.galley import is_centred
 from inquest.render.header import Header
+from inquest.render.typesetter import is_centred
 from inquest.ui.screen import Row
 
 TYPE_CHECKING = False

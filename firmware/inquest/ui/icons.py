@@ -1,7 +1,10 @@
-"""The slots of the two picture fonts."""
+"""The small signs that stand in a line of type, and the emblems that a screen may show."""
 
-# keys.fnt: as tall as a line of small type.
-MARKER, UP_DOWN, OK, BACK, SAND, MORE, UP = range(1, 8)
+# The slots of keys.fnt, which is as tall as a line of small type.
+MARKER, UP_DOWN, OK, BACK, SAND, MORE, UP, LOCK, TOKEN = range(1, 10)
 
-# art.fnt: the picture at the head of a poster, and the tile that patterns a cover.
-ENVELOPE, BONE, LENS, MASK, TROPHY, MOON, POINT, YES, NO, ALERT, BOLT, SEAL = range(1, 13)
+# Emblems. None shows death or blood, so they suit every pack. The Bone's is its horn.
+BONE, LENS, MASK, TROPHY, MOON, POINT, YES, NO, ALERT, BOLT, SEAL = range(2, 13)
+EYE, KEY, MICROSCOPE, DOVE, UNKNOWN, FOLDER, FINGERPRINT, BADGE, HOURGLASS = range(13, 22)
+
+ENVELOPE = 1  # not an emblem, but the square that patterns a cover

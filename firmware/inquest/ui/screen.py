@@ -41,79 +41,82 @@ if TYPE_CHECKING:
         aside: Sequence[Row]
         details: Sequence[Sequence[Row]]
         alone: bool
+        card_choices: int
         names: Sequence[str]
 
 
-# `kind` is the name of the function below that made the row, `lead` its label if it has one, and
-# `body` what it shows. The last four are set by the functions of the same names.
-Row = namedtuple("Row", ("kind", "lead", "body", "spare", "fresh", "pinned", "stand_in"))
+# `kind` is the name of the function that made the row, `lead` its label if it has one, and `body`
+# what it shows. `spare`, `fresh`, `pinned` and `stand_in` are set by the functions of those names.
+Row = namedtuple("Row", ("kind", "lead", "body", "spare", "fresh", "pinned", "stand_in", "emblem"))
 
 KINDS = ("text", "strong", "note", "big", "pair", "fact", "art", "hand", "legend", "card")
 
 
-def _row(kind: str, lead: str, body: object) -> Row:
-    return Row(kind, lead, body, False, False, False, 0)
+def new_row(kind: str, lead: str, body: object, emblem: int = 0) -> Row:
+    return Row(kind, lead, body, False, False, False, 0, emblem)
 
 
 def text(words: str) -> Row:
-    return _row("text", "", words)
+    return new_row("text", "", words)
 
 
 def strong(words: str) -> Row:
-    return _row("strong", "", words)
+    return new_row("strong", "", words)
 
 
 def note(words: str) -> Row:
-    return _row("note", "", words)
+    return new_row("note", "", words)
 
 
 def big(words: str) -> Row:
     """A headline. A screen that begins with one, or with art, is centred."""
-    return _row("big", "", words)
+    return new_row("big", "", words)
 
 
 def art(icon: int) -> Row:
-    return spare(_row("art", "", icon))
+    return spare(new_row("art", "", icon))
 
 
 def pair(name: str, items: str | Sequence[str]) -> Row:
     """A name in bold, then its items. In any text, a tab parts items and is drawn as a dot."""
-    return _row("pair", name, items if isinstance(items, str) else "\t".join(items))
+    return new_row("pair", name, items if isinstance(items, str) else "\t".join(items))
 
 
 def fact(label: str, value: str) -> Row:
     """A quiet label and a value in the largest type that fits."""
-    return _row("fact", label, value)
+    return new_row("fact", label, value)
 
 
 def hand(name: str, cards: str) -> Row:
     """A player's cards, parted by tabs: a line of the first kind, then a line of the second."""
-    return _row("hand", name, cards)
+    return new_row("hand", name, cards)
 
 
 def legend(first: str, second: str) -> Row:
     """Names a hand's two kinds of card, each in its own style."""
-    return spare(_row("legend", "", first + "\n" + second))
+    return spare(new_row("legend", "", first + "\n" + second))
 
 
 def card(heading: str, spaces: str | Sequence[str], marked: int | None = None) -> Row:
     """A clue card or a tile. `marked` counts from 1."""
-    return _row("card", heading, (spaces if isinstance(spaces, str) else "\t".join(spaces), marked))
+    return new_row(
+        "card", heading, (spaces if isinstance(spaces, str) else "\t".join(spaces), marked)
+    )
 
 
 def spare(row: Row) -> Row:
     """Left out where there is no room, but a card only shrinks to its heading and marked space."""
-    return Row(row.kind, row.lead, row.body, True, row.fresh, row.pinned, row.stand_in)
+    return Row(row.kind, row.lead, row.body, True, row.fresh, row.pinned, row.stand_in, row.emblem)
 
 
 def fresh(row: Row) -> Row:
     """Flagged as new or moved."""
-    return Row(row.kind, row.lead, row.body, row.spare, True, row.pinned, row.stand_in)
+    return Row(row.kind, row.lead, row.body, row.spare, True, row.pinned, row.stand_in, row.emblem)
 
 
 def pinned(row: Row) -> Row:
     """First, if the screen takes pages."""
-    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, True, row.stand_in)
+    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, True, row.stand_in, row.emblem)
 
 
 def stand_in(row: Row, turn: int = 0) -> Row:
@@ -121,7 +124,7 @@ def stand_in(row: Row, turn: int = 0) -> Row:
 
     Stand-ins of a later `turn` wait until the earlier have failed. One with no words is left out.
     """
-    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, row.pinned, turn + 1)
+    return Row(row.kind, row.lead, row.body, row.spare, row.fresh, row.pinned, turn + 1, row.emblem)
 
 
 class Screen:
@@ -148,6 +151,7 @@ class Screen:
     aside: Sequence[Row] = ()  # the clues: on every sheet, or on a small panel one press away
     details: Sequence[Sequence[Row]] = ()  # rows for each leading choice: all, or the cursor's
     alone = False  # only the cursor's details show, and large
+    card_choices = 0  # this many first choices are cards, which lie face up where there is room
     names: Sequence[str] = ()  # no line breaks inside one of these
 
     def __init__(

@@ -1,0 +1,92 @@
+"""Sets a screen's rows one after another, on one sheet or several."""
+
+from __future__ import annotations
+
+from inquest.render.cards import flag_width, set_card, set_flag
+from inquest.render.galley import Galley
+from inquest.render.hands import set_hand
+from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.shapes import Icon
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from inquest.ui.screen import Row
+
+
+def is_centred(rows: Sequence[Row]) -> bool:
+    return bool(rows) and rows[0].kind in ("art", "big")
+
+
+class Typesetter(Galley):
+    """Keeps only the lines that fall on the wanted sheet."""
+
+    def add(self, rows: Sequence[Row]) -> bool:
+        """False if they do not fit."""
+        gap, block = self.scale.gap, self.block
+        self.rows, self.centred = rows, is_centred(rows)
+        self.column, self.name_column = self._column(rows), 0
+        y = self.top
+        for row in rows:
+            if row.kind == "note" and y > self.top and not self.centred:
+                y -= gap // 2  # A note belongs to the row above it.
+            self.keeping = self.sheet == (self.wanted or 0)
+            bottom = self.set(row, y)
+            if bottom <= self.room:
+                if self.keeping:
+                    self.lines += block
+            elif self.wanted is None or bottom >= UNFIT:
+                return False
+            else:
+                bottom = self._on_new_sheets(row, y > self.top)
+            block.clear()
+            self.tops.append(y)
+            self.bottom = bottom
+            y = bottom + gap + (gap // 2 if row.kind == "strong" else 0)
+        return True
+
+    def set(self, row: Row, y: int) -> int:
+        """Puts a row in the block, and returns where it ends."""
+        width, first = self.width, len(self.block)
+        self.flag = flag_width(self.canvas) if row.fresh else 0
+        self.width -= self.flag
+        if row.kind == "hand":
+            bottom = set_hand(self, row, y)
+        elif row.kind == "card":
+            bottom = set_card(self, row, y)
+        elif row.kind == "art":
+            art = self.canvas.art
+            x = (self.width - art.widths[row.body]) // 2 if self.centred else self.left
+            self.block.append((art, x, y, Icon(row.body)))
+            bottom = y + art.height
+        else:
+            bottom = self.words(row.kind, row.lead, row.body, y)
+        if row.fresh and len(self.block) > first:
+            set_flag(self, self.block[first][0], width - self.flag, self.block[first][2])
+        self.width = width
+        return bottom
+
+    def _on_new_sheets(self, row: Row, turn: bool) -> int:
+        """Sets the row again from the top of a sheet, running over as many as it needs."""
+        self.sheet += turn
+        self.keeping, rise = True, 0
+        self.block.clear()
+        bottom = self.set(row, self.top)
+        for face, x, y, what in self.block:
+            if y - rise + face.height > self.room:
+                self.sheet, rise = self.sheet + 1, y - self.top
+            if self.sheet == self.wanted:
+                self.lines.append((face, x, y - rise, what))
+        return bottom - rise
+
+    def _column(self, rows: Sequence[Row]) -> int:
+        """Past the widest lead that leaves the values a fair share of the line."""
+        column = 2 * GUTTER
+        for row in rows:
+            if row.lead and row.kind != "hand":
+                face, share = (self.scale.bold, 38) if row.kind == "pair" else (self.scale.text, 60)
+                end = face.width(row.lead) + GUTTER
+                if column < end <= self.width * share // 100:
+                    column = end
+        return self.left + column
