@@ -8,7 +8,6 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from inquest.render.canvas import Canvas
     from inquest.render.font import Font
     from inquest.render.galley import Galley

@@ -4,7 +4,6 @@ import itertools
 
 import pytest
 
-from inquest.render.wide_font import is_mark
 from inquest_tools.fonts import lettering
 from inquest_tools.fonts.lettering import WIDEST_CARD
 from inquest_tools.image import pack_files
@@ -36,9 +35,8 @@ def faults(table):
     for face, x, y, text in drawn:
         for negative in (False, True):  # One of the two must change nothing.
             canvas.frame[:] = frame
-            # A chip's foot may lie in the blank row over a line in a wide face.
-            if negative or not face.is_wide or any(map(is_mark, map(ord, text))):
-                canvas.box(x, y, face.width(text), face.height, not negative)
+            lap = canvas.small.is_wide  # There the foot of a chip may lie in a line's top row.
+            canvas.box(x, y + lap, face.width(text), face.height - lap, not negative)
             type(canvas).text(canvas, face, x, y, text, negative)
             if canvas.frame == frame:
                 break
