@@ -4,6 +4,7 @@ BIN := .venv/bin
 STUBS := micropython-esp32-stubs==1.29.0.post1
 # Only from the command line: a desktop sets LANGUAGE in the environment for its own ends.
 SPEAK = $(if $(filter command line,$(origin LANGUAGE)),--language "$(LANGUAGE)")
+DECODE = $(if $(filter command line,$(origin ENCODING)),--encoding "$(ENCODING)")
 
 .DEFAULT_GOAL := help
 .PHONY: help sim test lint deploy bench soak web pictures fonts
@@ -11,8 +12,8 @@ SPEAK = $(if $(filter command line,$(origin LANGUAGE)),--language "$(LANGUAGE)")
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "  make %-9s %s\n", $$1, $$2}' Makefile
 
-sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...] [LANGUAGE=...]
-	$(BIN)/inquest sim $(if $(BOARD),--board "$(BOARD)") $(if $(PACK),--pack "$(PACK)") $(SPEAK)
+sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...] [LANGUAGE=...] [ENCODING=...]
+	$(BIN)/inquest sim $(if $(BOARD),--board "$(BOARD)") $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)
 
 test: lint ## Lint, types and all tests, those on real MicroPython included
 	$(BIN)/pytest -n auto -ra
@@ -24,8 +25,8 @@ lint: .venv/dev-installed ## Only ruff, mypy and import-linter
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports
 
-deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [PACK=...] [IMAGE=...] [LANGUAGE=...]
-	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)") $(if $(IMAGE),--image "$(IMAGE)") $(SPEAK)
+deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [PACK=...] [IMAGE=...] [LANGUAGE=...] [ENCODING=...]
+	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)") $(if $(IMAGE),--image "$(IMAGE)") $(SPEAK) $(DECODE)
 
 bench: .venv/installed ## Measure speed, memory and modelled battery life, into the docs
 	$(BIN)/inquest bench --write docs/developers/performance.md
@@ -34,8 +35,8 @@ soak: .venv/dev-installed ## The long proofs: a million random steps, every powe
 	$(BIN)/python -m tests.proof.soak
 	INQUEST_SOAK=1 $(BIN)/pytest -n auto -rP tests/proof tests/languages/test_screens.py tests/languages/test_heap.py tests/web/player/test_other_browsers.py tests/web/player/test_screens.py
 
-web: .venv/installed ## Build the browser version and serve it locally [PACK=...] [LANGUAGE=...]
-	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)") $(SPEAK)
+web: .venv/installed ## Build the browser version and serve it locally [PACK=...] [LANGUAGE=...] [ENCODING=...]
+	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)
 
 pictures: .venv/dev-installed ## Redraw the manual's pictures, and a sheet of every screen in build/
 	$(BIN)/python -m pictures.manual

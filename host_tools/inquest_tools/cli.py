@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from inquest import VERSION
 from inquest_tools.errors import CommandError
-from inquest_tools.text.terminal import each_warning_once
+from inquest_tools.text.textfile import add_encoding_option, named_encoding
 
 COMMANDS = {
     "sim": "Run the firmware on a virtual board",
@@ -28,6 +28,8 @@ COMMANDS = {
     "web": "Build the browser version and serve it locally",
     "bench": "Measure speed, memory and modelled battery life",
 }
+# These read a user's text files, and so take --encoding. `pack` adds it to its own actions.
+READ_TEXT = ("sim", "host", "deploy", "image", "players", "replay", "print", "web")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -38,7 +40,7 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = _parser(words[:1]).parse_args(words)
     try:
-        with _fonts(args), each_warning_once():
+        with _fonts(args), named_encoding(getattr(args, "encoding", None)):
             args.run(args)
     except CommandError as error:
         print(f"inquest: {error}", file=sys.stderr)
@@ -54,7 +56,7 @@ def main(argv: list[str] | None = None) -> int:
 def _fonts(args: argparse.Namespace) -> AbstractContextManager[None]:
     if not getattr(args, "font", None):
         return nullcontext()
-    from inquest_tools.fonts.typefaces import named_fonts
+    from inquest_tools.fonts.typefaces import named_fonts  # slow, and seldom wanted
 
     return named_fonts(args.font)
 
@@ -70,5 +72,7 @@ def _parser(chosen: list[str]) -> argparse.ArgumentParser:
         if name in chosen:  # Importing every command would cost each of them a second.
             module = importlib.import_module(f"inquest_tools.commands.{name}")
             module.configure(command)
+            if name in READ_TEXT:
+                add_encoding_option(command)
             command.set_defaults(run=module.run)
     return parser

@@ -10,7 +10,7 @@ from inquest_tools.boards import Profile
 from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import any_named
-from inquest_tools.languages.board_files import language_files
+from inquest_tools.image.languages import language_files
 from inquest_tools.languages.codes import translated
 from inquest_tools.languages.messages import TABLE
 from inquest_tools.languages.page_words import page_words

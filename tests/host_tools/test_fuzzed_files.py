@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from inquest_tools import records
 from inquest_tools.errors import UserError
-from inquest_tools.names import read_roster
 from inquest_tools.packs import compile_pack, load_pack
+from inquest_tools.players.roster import read_roster
 from inquest_tools.records import story
 from tests.support.moves import NAMES, accuse, clues, marks, move, record, seal, verdict
 from tests.support.user_files import CAUSE, HEADER, cards, pack_text, saved, workbook

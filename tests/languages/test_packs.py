@@ -10,7 +10,7 @@ from inquest_tools.languages.translation import translation
 from inquest_tools.links.links import Space, spaces_of
 from inquest_tools.links.loader import built_in_links, load_links
 from inquest_tools.packs import BUILT_IN, load_pack
-from inquest_tools.packs.translated import translated_path, translation_problems
+from inquest_tools.packs.built_in import translated_path, translation_problems
 from tests.languages.cyrillic import cyrillic
 from tests.packs.test_builtin_decks import ALL_TILES, EVIDENCE, TILES
 from tests.support.user_files import HEADER, inquest, saved

@@ -8,7 +8,7 @@ import pytest
 
 from inquest_tools.links.links import EVIDENCE, STRONGLY, cards_for, spaces_of
 from inquest_tools.links.reader import read_links
-from inquest_tools.packs.loader import load_pack
+from inquest_tools.packs import load_pack
 
 PACKS = Path(__file__).parents[2] / "packs"
 

@@ -5,7 +5,7 @@ import re
 
 from inquest.store import documents
 from inquest_tools.extras import extra_files, named
-from inquest_tools.packs.loader import packs_in
+from inquest_tools.packs.built_in import packs_in
 from tests.support.table import LARGE, Table, fresh_flash
 
 WORDS = "slot_a/inquest/words.py"

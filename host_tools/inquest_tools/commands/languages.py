@@ -12,9 +12,8 @@ from inquest_tools.languages.own_words import SUFFIX, Rewording
 from inquest_tools.languages.template import update
 from inquest_tools.languages.translation import Texts, translation
 from inquest_tools.packs import BUILT_IN, Pack, load_pack
-from inquest_tools.packs.loader import packs_in
-from inquest_tools.packs.translated import translated_path, translation_problems
-from inquest_tools.text.terminal import counted, printable, problem_list, quoted
+from inquest_tools.packs.built_in import packs_in, translated_path, translation_problems
+from inquest_tools.text.terminal import counted, printable, quoted, report
 
 _MOST_LISTED = 30
 
@@ -68,9 +67,8 @@ def _check(wanted: list[str]) -> None:
     """A gap falls back on English, and is only listed. A mistake fails."""
     for code in wanted:
         for name in BUILT_IN:
-            path = translated_path(name, code)
-            if path.exists() and (wrong := list(translation_problems(load_pack(name), code))):
-                raise UserError(problem_list(path, wrong))
+            if (path := translated_path(name, code)).exists():
+                report(path, translation_problems(load_pack(name), code))
         gaps = [*_pack_gaps(code), *(f"missing: {quoted(use.text)}" for use in _missing(code))]
         print(f"{code}: {counted(len(gaps), 'gap') if gaps else 'complete'}")
         for gap in gaps[:_MOST_LISTED]:

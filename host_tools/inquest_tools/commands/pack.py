@@ -13,23 +13,24 @@ from inquest_tools.languages.messages import uses
 from inquest_tools.languages.own_words import SUFFIX, Rewording
 from inquest_tools.languages.translation import Texts
 from inquest_tools.links.linking import add_to_file, new_links, unlinked
-from inquest_tools.links.loader import is_built_in, links_path, load_links
+from inquest_tools.links.loader import links_path, load_links
 from inquest_tools.links.model import DEFAULT_MODEL, open_model
-from inquest_tools.packs import Pack, check_pack
-from inquest_tools.packs.pack import DECKS
-from inquest_tools.packs.sizes import size_warnings
+from inquest_tools.packs import Pack, load_pack
+from inquest_tools.packs.pack import DECKS, size_warnings
 from inquest_tools.packs.starter import write_starter
 from inquest_tools.text.terminal import counted, listed, printable, quoted, warn
+from inquest_tools.text.textfile import add_encoding_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", dest="action", required=True)
     summary = "Report every problem of a pack, each with its row"
     check = actions.add_parser("check", help=summary, description=f"{summary}.")
-    check.add_argument("file", metavar="FILE", help="a .csv or .xlsx file, or a built-in's name")
+    check.add_argument("file", metavar="FILE", help="a .csv, .xlsx or .txt file")
     check.add_argument("--json", action="store_true", help="print the pack's own cards as JSON")
     check.add_argument("--reworded", action="store_true", help="print what its own words change")
     add_font_option(check)
+    add_encoding_option(check)
     summary = "Write a starter pack to edit in a spreadsheet"
     new = actions.add_parser("new", help=summary, description=f"{summary}.")
     new.add_argument("file", metavar="FILE", help="a .csv or .xlsx file that does not exist yet")
@@ -38,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     link.add_argument("file", metavar="FILE", help="a pack; its links go in a file beside it")
     about = "a sentence-embedding model's name on its hub, or its folder (default: %(default)s)"
     add_font_option(link)
+    add_encoding_option(link)
     link.add_argument("--model", default=DEFAULT_MODEL, help=about)
 
 
@@ -47,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     elif args.action == "link":
         _link(args.file, args.model)
     elif args.reworded:
-        for forms in _check_words(check_pack(args.file)).values():
+        for forms in _check_words(load_pack(args.file)).values():
             print(printable(" / ".join(forms)))
     else:
         _check(args.file, args.json)
@@ -62,7 +64,7 @@ def _new(file: str) -> None:
 
 
 def _check(file: str, as_json: bool) -> None:
-    pack = check_pack(file)
+    pack = load_pack(file)
     for warning in size_warnings(pack):
         warn(file, warning)
     left_out, changed = len(list(unlinked(pack, load_links(pack)))), _check_words(pack)
@@ -88,17 +90,19 @@ def _check_words(pack: Pack) -> Texts:
 
 
 def _link(file: str, model: str) -> None:
-    pack = check_pack(file)
+    pack = load_pack(file)
     path = links_path(pack)
-    if is_built_in(pack) or not path:
+    if pack.built_in or not path:
         raise UserError(
             f"{printable(file)} is built in, and has its links; give a pack of your own"
         )
-    if links := new_links(pack, lambda: open_model(model)):
+    known = load_links(pack)
+    if links := new_links(pack, known, lambda: open_model(model)):
         add_to_file(path, links, printable(model))
         added = counted(sum(map(len, links.values())), "link")
         print(f"Wrote {added} to {printable(path)}. Keep it beside the pack, and mend it at will.")
-    left_out = list(unlinked(pack, load_links(pack)))
+        known = load_links(pack)
+    left_out = list(unlinked(pack, known))
     if left_out:
         print("The device leaves these out when it leads, until that file links them:")
         print("\n".join(f"  {deck} {quoted(text)}" for deck, text in left_out))

@@ -8,9 +8,9 @@ from inquest.store.packs import USER_PACKS
 from inquest.store.settings import STANDARD_PACK
 from inquest_tools.errors import UserError
 from inquest_tools.fonts import carried
-from inquest_tools.packs.compiled import CompiledPack
-from inquest_tools.packs.loader import BUILT_IN, built_in_name
-from inquest_tools.packs.naming import file_stem
+from inquest_tools.packs import BUILT_IN, built_in_name
+from inquest_tools.packs.compiling import CompiledPack
+from inquest_tools.packs.loading import file_stem
 from inquest_tools.text.terminal import counted, listed, printable, quoted
 from inquest_tools.text.textfile import tidy
 from inquest_tools.usb.flash import Flash, digest

@@ -6,7 +6,7 @@ from pathlib import Path
 from inquest.store.documents import DATA, encode
 from inquest_tools.fonts import carried
 from inquest_tools.fonts.typefaces import add_font_option
-from inquest_tools.names import read_roster
+from inquest_tools.players.roster import read_roster
 from inquest_tools.text.terminal import counted, printable
 from inquest_tools.usb.flash import Flash
 from inquest_tools.usb.ports import add_port_option, find_port

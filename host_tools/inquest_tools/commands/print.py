@@ -9,12 +9,13 @@ from pathlib import Path
 
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import add_font_option
+from inquest_tools.games.registry import DECKS
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
-from inquest_tools.packs import Pack, built_in_name, load_pack
-from inquest_tools.packs.sizes import is_mixed, most_needed, size_warnings
+from inquest_tools.packs import Pack, built_in_name, load_packs
+from inquest_tools.packs.pack import is_mixed, size_warnings
 from inquest_tools.printing import make_pdf
-from inquest_tools.printing.decks import games
 from inquest_tools.printing.geometry import PAPERS, SIZES
+from inquest_tools.printing.kits import KITS
 from inquest_tools.text.terminal import begin_slow_work, printable, warn
 
 
@@ -31,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_language_option(parser, "the language of the pages and the built-in packs")
     add_font_option(parser)
-    parser.add_argument("--game", type=str.lower, choices=games(), help="print one game only")
+    parser.add_argument("--game", type=str.lower, choices=KITS, help="print one game only")
     parser.add_argument(
         "--only-own", action="store_true", help="the pack's own cards, and nothing else"
     )
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> None:
     if args.only_own and not args.pack:
         raise UserError("--only-own prints a pack's own cards; name the pack with --pack")
     language = chosen_language(args) or ENGLISH
-    packs = [load_pack(source, language) for source in dict.fromkeys(args.pack)]
+    packs = load_packs(args.pack, language)
     check_output(args.output, args.pack)
     begin_slow_work("Drawing the pages...")
     pdf = make_pdf(
@@ -152,5 +153,5 @@ def _warn_of_short_decks(source: str, pack: Pack) -> None:
     for warning in size_warnings(pack):
         warn(source, warning)
     counts = {deck: len(cards) for deck, cards in pack.decks.items()}
-    if any(not is_mixed(deck, n) and n < most_needed(deck) for deck, n in counts.items()):
+    if any(not is_mixed(deck, n) and n < DECKS[deck].most for deck, n in counts.items()):
         warn(source, "a printed deck is not topped up; add --pack standard to mix those cards in")

@@ -29,6 +29,8 @@ def letter_problem(text: str) -> str | None:
     """Passes over symbols and unsupported scripts, which are told of once for a whole file."""
     if problem := control_problem(text):
         return problem
+    if "\ufffd" in text:
+        return "lost a letter when it was saved in a wrong encoding; type it again"
     letters = [
         each
         for each in lettering.missing_characters(text)
@@ -68,14 +70,16 @@ def without_symbols(text: str) -> str:
 
 
 def width_problem(text: str) -> str | None:
+    if (most := letters_fitting(text)) == len(text):
+        return None
+    return f"is too long for the screen; shorten it from {len(text)} to about {most} letters"
+
+
+def letters_fitting(text: str) -> int:
     fitting = text[: lettering.WIDEST_CARD]  # only an accent is narrower than a pixel
     while lettering.text_width(fitting) > lettering.WIDEST_CARD:
         fitting = fitting[: min(len(fitting) - 1, _estimate(fitting))]
-    if fitting == text:
-        return None
-    return (
-        f"is too long for the screen; shorten it from {len(text)} to about {len(fitting)} letters"
-    )
+    return len(fitting)
 
 
 def _estimate(text: str) -> int:

@@ -1,10 +1,7 @@
-"""What a game's folder tells the host: its decks, its result, its story and its printed pieces."""
+"""What a game's folder tells the host: its decks, its result and its story."""
 
-import importlib
-import importlib.util
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any
 
 from inquest.games.registry import GAMES_BY_NAME
@@ -40,15 +37,6 @@ class Description:
     def title(self) -> str:
         return say(GAMES_BY_NAME[self.name].title)
 
-    @property
-    def folder(self) -> str:
-        return self.name.replace("-", "_")
-
     def rules(self) -> Any:
         """The firmware's `Game` class."""
         return GAMES_BY_NAME[self.name].rules
-
-    def printed(self) -> ModuleType | None:
-        """The folder's printed.py, if it has one. Only printing pays for importing it."""
-        module = f"inquest_tools.games.{self.folder}.printed"
-        return importlib.import_module(module) if importlib.util.find_spec(module) else None

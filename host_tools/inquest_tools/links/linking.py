@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 
+from inquest.words import ENGLISH
 from inquest_tools.links.guessing import Nearness, guess_links
 from inquest_tools.links.links import EVIDENCE, STRENGTHS, Links, Space, cards_for, spaces_of
-from inquest_tools.links.loader import built_in_packs, load_links
 from inquest_tools.links.reader import FIRST_LINE
 from inquest_tools.packs import Pack
+from inquest_tools.packs.built_in import built_in_pack, packs_in
 from inquest_tools.text.textfile import LARGEST_FILE, FileProblem, read_text
 
 _MOST_LINKS = 50_000  # which keeps the file within its limit
@@ -30,15 +31,17 @@ def unlinked(pack: Pack, links: Links) -> Iterator[tuple[str, str]]:
                 yield deck, text
 
 
-def new_links(pack: Pack, open_model: Callable[[], Nearness]) -> dict[Space, dict[str, str]]:
+def new_links(
+    pack: Pack, known: Links, open_model: Callable[[], Nearness]
+) -> dict[Space, dict[str, str]]:
     """Links, as they are spelt, for the pack's unlinked cards and tiles.
 
     They are linked to the built-in packs too, since any of those may be mixed in.
     """
-    wanted = list(unlinked(pack, load_links(pack)))
+    wanted = list(unlinked(pack, known))
     if not wanted:
         return {}
-    nearness, packs = open_model(), [pack, *built_in_packs()]
+    nearness, packs = open_model(), [pack, *packs_in(ENGLISH)]
     spaces = {space.folded(): space for each in packs for space in spaces_of(each)}
     links = {}
     for evidence in dict.fromkeys(EVIDENCE.values()):
@@ -82,7 +85,7 @@ def add_to_file(path: Path, links: dict[Space, dict[str, str]], model: str) -> N
 def _fitted(pack: Pack, links: Links) -> dict[str, set[str]]:
     """For each evidence deck, the cards that fit some space of this pack or the standard one."""
     fitted: dict[str, set[str]] = {deck: set() for decks in EVIDENCE.values() for deck in decks}
-    for space in [*spaces_of(pack), *spaces_of(built_in_packs()[0])]:
+    for space in [*spaces_of(pack), *spaces_of(built_in_pack("standard"))]:
         for deck in EVIDENCE[space.deck]:
             fitted[deck].update(links.get(space.folded(), ()))
     return fitted

@@ -8,8 +8,8 @@ from inquest_tools.languages.compiler import overlays
 from inquest_tools.links.compiler import compile_links
 from inquest_tools.links.links import Links, carried_over, merged, translated_links
 from inquest_tools.links.reader import read_links
-from inquest_tools.packs import BUILT_IN, Pack, compile_pack, load_pack
-from inquest_tools.packs.loader import packs_in
+from inquest_tools.packs import Pack, compile_pack
+from inquest_tools.packs.built_in import built_in_pack, packs_in
 from inquest_tools.text.terminal import counted, warn
 
 _MOST_STRAYS = 10
@@ -20,44 +20,33 @@ def links_path(pack: Pack) -> Path | None:
 
 
 @functools.cache
-def built_in_packs() -> list[Pack]:
-    return [load_pack(name) for name in BUILT_IN]
-
-
-def is_built_in(pack: Pack) -> bool:
-    return pack.language != ENGLISH or any(pack == built_in for built_in in built_in_packs())
-
-
-@functools.cache
 def built_in_links(name: str, language: str = ENGLISH) -> Links:
-    pack = load_pack(name)
+    pack = built_in_pack(name)
     if language == ENGLISH:
         return _written(pack, [pack])
-    return translated_links(built_in_links(name, ENGLISH), pack, load_pack(name, language))
+    return translated_links(built_in_links(name, ENGLISH), pack, built_in_pack(name, language))
 
 
 def load_links(pack: Pack) -> Links:
     """All that is known of the pack's cards. A user's own file has the last word."""
-    if is_built_in(pack):
+    if pack.built_in:
         return built_in_links(pack.stem, pack.language)
     built_in = _in_every_language()
     inherited = (built_in_links(each.stem, each.language) for each in reversed(built_in))
     links = merged(*inherited, _written(pack, [pack, *built_in]))
-    english = {each.stem: each for each in built_in_packs()}
+    english = {each.stem: each for each in packs_in(ENGLISH)}
     translations = (each for each in built_in if each.language != ENGLISH)
     return merged(*(carried_over(links, pack, english[t.stem], t) for t in translations), links)
 
 
 def deck_file(pack: Pack) -> bytes:
     """The pack as the device keeps it: its cards, its own words, then its links."""
-    built_in = is_built_in(pack)
-    others = [] if built_in else _in_every_language()
-    languages = [pack.language] if built_in else codes()
+    others = [] if pack.built_in else _in_every_language()
+    languages = [pack.language] if pack.built_in else codes()
     cards = compile_pack(pack, overlays(pack.words, languages))
     return cards + compile_links(load_links(pack), pack, others)
 
 
-@functools.cache
 def _in_every_language() -> list[Pack]:
     return [pack for language in codes() for pack in packs_in(language)]
 

@@ -3,22 +3,24 @@
 import datetime
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
-from typing import Any
 
-from inquest_tools.packs.sheet import Spoiled
+from openpyxl.cell.read_only import ReadOnlyCell
+
+from inquest_tools.packs.pack import SPOILED
 from inquest_tools.text.terminal import printable, quoted
+from inquest_tools.text.textfile import composed
 
 _TIME_PARTS = re.compile(r'AM/PM|hh?|mm?|ss?|\\.|"[^"]*"|.', re.IGNORECASE | re.DOTALL)
 
 
-def shown(cell: Any) -> str:
+def shown(cell: ReadOnlyCell) -> str:
     value = cell.value
     if value is None:
         return ""
     if cell.data_type == "e":
-        return Spoiled(f"the formula error {printable(value)}")
+        return f"{SPOILED}the formula error {printable(value)}"
     if isinstance(value, str):
-        return value.replace("_x000D_", "\n")  # how Excel stores a carriage return
+        return composed(value.replace("_x000D_", "\n"))  # how Excel stores a carriage return
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
@@ -26,7 +28,7 @@ def shown(cell: Any) -> str:
     if isinstance(value, datetime.time):
         return _time(value, cell.number_format)
     # Nothing tells whether 2 January was typed as 1-2, 2/1 or Jan 2.
-    return Spoiled(f"a date or a duration ({str(value).removesuffix(' 00:00:00')})")
+    return f"{SPOILED}a date or a duration ({str(value).removesuffix(' 00:00:00')})"
 
 
 def _number(value: float, style: str) -> str:
@@ -35,7 +37,7 @@ def _number(value: float, style: str) -> str:
         return general
     plain = re.fullmatch(r"(#,##)?(0+)(?:\.(0+))?(%?)", style)
     if not plain:
-        return Spoiled(f"a number ({general}) in the format {quoted(style)}")
+        return f"{SPOILED}a number ({general}) in the format {quoted(style)}"
     grouped, whole, decimals, percent = plain.groups("")
     exact = Decimal(general) * (100 if percent else 1)
     with localcontext(rounding=ROUND_HALF_UP):  # Python would round a half to the even side
@@ -60,5 +62,5 @@ def _time(value: datetime.time, style: str) -> str:
         elif part in ":. ":
             text += part
         else:
-            return Spoiled(f"a time ({value}) in the format {quoted(style)}")
+            return f"{SPOILED}a time ({value}) in the format {quoted(style)}"
     return text

@@ -4,9 +4,10 @@ import csv
 import io
 from pathlib import Path
 
+from inquest_sim.lists.cards import PICTURE
 from inquest_tools.games.registry import DECKS
-from inquest_tools.packs.loader import load_pack
-from inquest_tools.packs.pack import COLUMNS, PICTURE
+from inquest_tools.packs.built_in import built_in_pack
+from inquest_tools.packs.pack import COLUMNS
 from inquest_tools.text.textfile import FileProblem
 
 
@@ -33,7 +34,7 @@ def write_starter(path: Path) -> None:
 def _rows() -> list[list[str]]:
     columns = [*COLUMNS, PICTURE]
     rows = [columns]
-    for name, cards in load_pack("standard").decks.items():
+    for name, cards in built_in_pack("standard").decks.items():
         deck = DECKS[name]
         count = max(deck.most, len(deck.effects))
         for index in range(count):  # spread out, or every card would begin with A or B

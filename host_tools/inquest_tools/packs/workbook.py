@@ -6,17 +6,18 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import openpyxl
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Font
 from openpyxl.utils import column_index_from_string
 
+from inquest_sim.lists.lines import Line
+from inquest_sim.lists.remarks import Note
 from inquest_tools.packs.cell_text import shown
-from inquest_tools.packs.sheet import Line, Warn, cards_among, names_a_deck, warn_unread
+from inquest_tools.packs.table import cards_among, names_a_deck, not_read
 from inquest_tools.text.terminal import quoted
 from inquest_tools.text.textfile import FileProblem
 
@@ -35,13 +36,13 @@ _SAVE_AGAIN = "save it again as .xlsx or as 'CSV UTF-8'"
 _TOO_LARGE = "the workbook is too large once unpacked; copy the cards alone into a new one"
 
 
-def workbook_sheets(raw: bytes, path: Path, warn: Warn = lambda warning: None) -> list[list[Line]]:
-    """The filled rows of each visible sheet."""
+def workbook_sheets(raw: bytes, path: Path) -> tuple[list[list[Line]], list[Note]]:
+    """The rows of each visible sheet that has any, and notes on what else the workbook holds."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             reader = ExcelReader(_unpacked(raw, path), read_only=True, data_only=True)
             reader.read()
-            return _sheets(reader, path, warn)
+            return _sheets(reader, path)
     except FileProblem:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
@@ -85,10 +86,11 @@ def _unpacked(raw: bytes, path: Path) -> io.BytesIO:
     return unpacked
 
 
-def _sheets(reader: Any, path: Path, warn: Warn) -> list[list[Line]]:
+def _sheets(reader: ExcelReader, path: Path) -> tuple[list[list[Line]], list[Note]]:
     book = reader.wb
     parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
     sheets: list[list[Line]] = []
+    notes: list[Note] = []
     cells_left = _MOST_CELLS
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # some programs state them wrongly, which would drop cards
@@ -102,21 +104,29 @@ def _sheets(reader: Any, path: Path, warn: Warn) -> list[list[Line]]:
         xml = reader.archive.read(parts[sheet.title])
         _fill_merged_decks(rows, xml)
         where = f"sheet {quoted(sheet.title)}, " if book.worksheets[1:] else ""
-        lines = [Line(f"{where}row {number}", cells) for number, cells in rows.items()]
+        lines = list(_lines(rows, where))
         if sheet.sheet_state == "visible":
-            sheets.append(lines)
-            warn_unread(_unworked_formulas(xml, where), _WORK_OUT, warn)
+            sheets += [lines] if lines else []
+            notes += (not_read(line, _WORK_OUT) for line in _unworked_formulas(xml, where))
         else:
-            warn_unread(cards_among(lines), "the sheet is hidden", warn)
-    return sheets
+            notes += (not_read(line, "the sheet is hidden") for line in cards_among(lines))
+    return sheets, notes
 
 
-def _unworked_formulas(xml: bytes, where: str) -> list[tuple[str, Sequence[str]]]:
+def _lines(rows: dict[int, list[str]], where: str) -> Iterator[Line]:
+    """One blank line stands for each gap."""
+    for number, cells in rows.items():
+        if number - 1 not in rows:
+            yield Line("", [])
+        yield Line(f"{where}row {number}", cells)
+
+
+def _unworked_formulas(xml: bytes, where: str) -> list[Line]:
     """By row. To openpyxl they are empty cells."""
     rows: dict[int, list[str]] = {}
     for number, formula in _UNWORKED.findall(xml):
         rows.setdefault(int(number), []).append("=" + html.unescape(formula.decode()))
-    return [(f"{where}row {number}", formulas) for number, formulas in rows.items()]
+    return [Line(f"{where}row {number}", formulas) for number, formulas in rows.items()]
 
 
 def _fill_merged_decks(rows: dict[int, list[str]], xml: bytes) -> None:

@@ -9,15 +9,16 @@ from fpdf import ViewerPreferences
 from inquest.words import ENGLISH, say
 from inquest_tools import card_pictures
 from inquest_tools.errors import UserError
-from inquest_tools.languages.board_files import language_writing
 from inquest_tools.languages.speaking import speaking
-from inquest_tools.packs import Pack
-from inquest_tools.printing import contents, cover, decks
+from inquest_tools.packs import Pack, load_packs
+from inquest_tools.packs.built_in import language_writing
+from inquest_tools.printing import contents, cover
 from inquest_tools.printing.backs import MOST_SHIFT, alignment_test
 from inquest_tools.printing.binder import Binder
 from inquest_tools.printing.geometry import PAPERS, SIZES, Point
+from inquest_tools.printing.kits import KITS
 from inquest_tools.printing.pen import new_pen
-from inquest_tools.printing.selection import loaded, select
+from inquest_tools.printing.selection import select
 from inquest_tools.text.terminal import listed
 
 _Choice = TypeVar("_Choice")
@@ -44,14 +45,15 @@ def make_pdf(
             f"backs can be shifted by at most {MOST_SHIFT} mm each way; "
             "if they are further out, check that the PDF prints at actual size"
         )
-    chosen = loaded(packs, language)
+    chosen = load_packs(packs or ["standard"], language)
     name, cards, pictured = select(chosen, only_own, language)
     pictured = pictured if pictures else {}
     gather = contents.deck_sections if only_own else contents.sections
     writing = language_writing(language) + "".join(pack.writing for pack in chosen)
     with speaking(language, [pack.words for pack in chosen]), new_pen(writing) as pen:
-        kits = decks.games()
-        games = list(kits.values()) if game is None else [_chosen("game", game, kits)]
+        games = [
+            kit() for kit in (KITS.values() if game is None else [_chosen("game", game, KITS)])
+        ]
         sections = gather(games, cards, sizes, pictured)
         if not sections:
             names = listed([each.name for each in games], "or")

@@ -1,7 +1,6 @@
 """Draws the face of one evidence card, role card or tile."""
 
 from inquest_tools.printing import patterns
-from inquest_tools.printing.decks import looks
 from inquest_tools.printing.geometry import REGULAR, Box, Point
 from inquest_tools.printing.kit import Look, Role
 from inquest_tools.printing.pen import WHITE, Pen, Type
@@ -13,9 +12,8 @@ BAND_SHARE = 0.058
 _LOZENGE = ((0, -1), (1.3, 0), (0, 1), (-1.3, 0))
 
 
-def evidence(pen: Pen, box: Box, deck: str, card: list[str], picture: str | None = None) -> None:
+def evidence(pen: Pen, box: Box, look: Look, card: list[str], picture: str | None = None) -> None:
     """Its words read from either end, like a playing card's."""
-    look = looks()[deck]
     scale = box.width / REGULAR.card[0]
     frame = box.inset(2 * scale)
     band = Box.around(box.centre, frame.width, 8 * scale)
@@ -64,8 +62,7 @@ def role(pen: Pen, box: Box, look: Look, held: Role) -> None:
     pen.paragraph(held.advice, advice, Type(8.5 * scale), "centre")
 
 
-def tile(pen: Pen, box: Box, deck: str, card: list[str], token: float) -> None:
-    look = looks()[deck]
+def tile(pen: Pen, box: Box, look: Look, card: list[str], token: float) -> None:
     scale = box.width / REGULAR.tile[0]
     frame = box.inset(2 * scale)
     body = _head(pen, frame, look, card[0], scale)

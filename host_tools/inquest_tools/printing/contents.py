@@ -43,7 +43,7 @@ def _evidence(game: Game, deck: str, decks: Decks, sizes: Sizes, pictures: Pictu
     own = decks.get(deck, [])
     names = [pictures.get((deck, card[0])) for card in own]
     faces = [
-        partial(cards.evidence, deck=deck, card=card, picture=name)
+        partial(cards.evidence, look=game.looks[deck], card=card, picture=name)
         for card, name in zip(own, names, strict=True)
     ]
     title = say("{deck} cards", deck=game.looks[deck].name)
@@ -52,7 +52,7 @@ def _evidence(game: Game, deck: str, decks: Decks, sizes: Sizes, pictures: Pictu
 
 def _tiles(game: Game, decks: Decks, sizes: Sizes) -> Section:
     faces = [
-        partial(cards.tile, deck=deck, card=card, token=sizes.token)
+        partial(cards.tile, look=game.looks[deck], card=card, token=sizes.token)
         for deck in game.tiles
         for card in decks.get(deck, [])
     ]

@@ -63,18 +63,18 @@ def _advice(two_sided: bool) -> Entries:
 
 
 def _fan(pen: Pen, box: Box, games: list[Game], decks: Decks, pictures: Pictures) -> None:
-    names = [deck for game in games for deck in game.evidence] * 2
+    looks = [(deck, game.looks[deck]) for game in games for deck in game.evidence] * 2
     place = Box.around((box.centre[0], box.y + REGULAR.card[1] / 2), *REGULAR.card)
     pivot = (box.centre[0], box.y + 400)
     for index, degrees in enumerate((10.3, 3.45, -3.45, -10.3)):
-        deck = names[index]
+        deck, look = looks[index]
         shown = [card for card in decks[deck] if (deck, card[0]) in pictures] or decks[deck]
         card = shown[len(shown) * (index + 1) // 5]
         with pen.turned(degrees, pivot):
             shadow = place._replace(x=place.x + 0.8, y=place.y + 1)
             pen.rectangle(shadow, INK.tint(0.14), radius=3.5)
             pen.rectangle(place, WHITE, INK.tint(0.4), 0.2, radius=3.5)
-            cards.evidence(pen, place, deck, card, pictures.get((deck, card[0])))
+            cards.evidence(pen, place, look, card, pictures.get((deck, card[0])))
 
 
 def _contents(pen: Pen, column: Box, sections: list[Section], sides: int) -> None:

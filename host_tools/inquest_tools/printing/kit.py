@@ -1,4 +1,4 @@
-"""What a game's printed.py describes. Its `kit()` returns a `Game`, in the language of the day."""
+"""The terms in which each game's folder under kits/ describes its printed pieces."""
 
 from collections.abc import Callable
 from typing import NamedTuple

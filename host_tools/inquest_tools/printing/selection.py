@@ -6,7 +6,7 @@ from typing import NamedTuple
 from inquest.words import ENGLISH
 from inquest_tools import card_pictures
 from inquest_tools.packs import Pack, load_pack
-from inquest_tools.packs.sizes import is_mixed
+from inquest_tools.packs.pack import is_mixed
 from inquest_tools.printing.contents import Decks
 
 
@@ -16,14 +16,8 @@ class Selection(NamedTuple):
     pictures: dict[tuple[str, str], str]
 
 
-def loaded(sources: Sequence[str | Pack], language: str) -> list[Pack]:
-    wanted = sources or ["standard"]
-    return [load_pack(each, language) if isinstance(each, str) else each for each in wanted]
-
-
-def select(sources: Sequence[str | Pack], only_own: bool, language: str = ENGLISH) -> Selection:
+def select(packs: Sequence[Pack], only_own: bool, language: str = ENGLISH) -> Selection:
     """Unless `only_own`, the standard pack joins each deck that could not play alone."""
-    packs = loaded(sources, language)
     selection = Selection(" + ".join(dict.fromkeys(pack.name for pack in packs)), {}, {})
     for pack in packs:
         for deck in pack.decks:

@@ -9,8 +9,8 @@ from typing import Any
 from inquest.match.rulebook import RuleError
 from inquest_tools.errors import UserError
 from inquest_tools.games.registry import GAMES, describe
-from inquest_tools.names import name_problems
-from inquest_tools.text import strict_json
+from inquest_tools.players.names import name_problems
+from inquest_tools.records import strict_json
 from inquest_tools.text.terminal import listed, printable, quoted, shortened
 from inquest_tools.text.textfile import FileProblem, read_text
 

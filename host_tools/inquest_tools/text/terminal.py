@@ -2,14 +2,15 @@
 
 import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable
+
+from inquest_sim.lists.remarks import Note, Problem, Remark
+from inquest_tools.errors import UserError
 
 _LONGEST_QUOTE = 60
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")  # controls, half surrogates, line and paragraph breaks
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_warned: ContextVar[set[str]] = ContextVar("warned")
+_MOST_WARNINGS = 20  # about one file
 
 
 def is_control(character: str) -> bool:
@@ -52,20 +53,23 @@ def problem_list(path: object, problems: list[str]) -> str:
 
 
 def warn(path: object, message: str) -> None:
-    warning, earlier = f"inquest: warning: {printable(path)}: {message}", _warned.get(set())
-    if warning not in earlier:
-        earlier.add(warning)
-        print(warning, file=sys.stderr)
+    print(f"inquest: warning: {printable(path)}: {message}", file=sys.stderr)
 
 
-@contextmanager
-def each_warning_once() -> Iterator[None]:
-    """A command may read one file many times."""
-    before = _warned.set(set())
-    try:
-        yield
-    finally:
-        _warned.reset(before)
+def report(path: object, remarks: Iterable[Remark]) -> None:
+    """Refuses the file if it has problems, and otherwise prints the notes on it."""
+    said = [(remark, remark.in_english(_cited)) for remark in remarks]
+    if problems := [words for remark, words in said if isinstance(remark, Problem)]:
+        raise UserError(problem_list(path, problems))
+    notes = [words for remark, words in said if isinstance(remark, Note)]
+    for note in notes[:_MOST_WARNINGS]:
+        warn(path, note)
+    if more := len(notes[_MOST_WARNINGS:]):
+        warn(path, f"{counted(more, 'more warning')} will show once those are mended")
+
+
+def _cited(blank: object) -> str:
+    return printable(shortened(str(blank), 2 * _LONGEST_QUOTE))
 
 
 def begin_slow_work(message: str) -> None:

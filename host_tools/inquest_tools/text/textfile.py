@@ -1,34 +1,30 @@
-"""Reads a file that a user wrote, however an editor or a spreadsheet encoded it."""
+"""Reads a file that a user wrote: Unicode, or else in the encoding that the user names."""
 
+import argparse
 import codecs
 import os
-import re
 import stat
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
+from inquest_sim.lists import lines
 from inquest_tools.errors import UserError
-from inquest_tools.text import codepage
-from inquest_tools.text.terminal import printable, quoted, warn
+from inquest_tools.text.terminal import printable, quoted
 
 LARGEST_FILE = 1_000_000
 _SAVE_AS_UTF8 = "save it as UTF-8 (in a spreadsheet, as 'CSV UTF-8')"
-_MARKS = (  # UTF-32 first: its little-endian mark begins with that of UTF-16
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office document",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (RTF)",
     b"\x1f\x8b": "a gzip archive",
+    b"\x89PNG": "a picture",
 }
-# What copying from a web page or joining two files leaves behind, unseen.
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_named_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
 class FileProblem(UserError):
@@ -36,6 +32,29 @@ class FileProblem(UserError):
 
     def __init__(self, path: object, problem: str) -> None:
         super().__init__(f"{printable(path)}: {problem}")
+
+
+def add_encoding_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="for a file of yours that is not Unicode, such as cp1252"
+    )
+
+
+@contextmanager
+def named_encoding(name: str | None) -> Iterator[None]:
+    """Has every file that is not Unicode read in this encoding."""
+    try:
+        b"\0\0\0\0".decode("utf-8" if name is None else name)
+    except (LookupError, ValueError):
+        raise UserError(
+            f"there is no encoding called {quoted(name or '')}; give --encoding one such as cp1252 "
+            "(Western Europe), cp1250 (Central Europe), cp1251 (Cyrillic) or gbk (Chinese)"
+        ) from None
+    before = _named_encoding.set(name)
+    try:
+        yield
+    finally:
+        _named_encoding.reset(before)
 
 
 def read_text(path: str | Path, kind: str) -> str:
@@ -62,45 +81,31 @@ def read_bytes(path: str | Path, kind: str) -> bytes:
 
 
 def decode(raw: bytes, path: str | Path) -> str:
+    """A named encoding is only for what is not Unicode, since one command may read both kinds."""
     for magic, what in _OTHER_FORMATS.items():
         if raw.startswith(magic):
             raise FileProblem(path, f"this is {what}, not plain text; {_SAVE_AS_UTF8}")
-    encoding = _declared_encoding(raw)
-    try:
-        text = raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding or _is_mostly_utf8(raw, error):
-            sound = raw[: error.start].decode(error.encoding)
-            line = _line_at(sound, len(sound))
-            problem = f"line {line} is cut off or not {error.encoding.upper()} like the rest"
-            raise FileProblem(path, f"{problem}; retype it and {_SAVE_AS_UTF8}") from None
-        text = _decode_western(raw, path)
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")  # DOS tools end a file with Ctrl-Z
-    if "\0" in text:
-        line = _line_at(text, text.index("\0"))
-        raise FileProblem(path, f"not plain text: line {line} holds a zero byte; {_SAVE_AS_UTF8}")
-    if not encoding and (word := codepage.lossy_word(text)):
-        warn(path, f"if {quoted(word[0])} lost letters on saving, retype it and {_SAVE_AS_UTF8}")
-    return _with_line_feeds(text)
+    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in filter(None, ("utf-16" if is_utf16 else "utf-8", _named_encoding.get())):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError as error:
+            sound = raw[: error.start].decode(encoding, "replace")
+            continue
+        sound, zero, _ = text.rstrip("\0\x1a").partition("\0")  # DOS ends a file with Ctrl-Z.
+        if not zero:
+            return lines.with_line_feeds(sound.lstrip("\ufeff"))
+    line = lines.with_line_feeds(sound).count("\n") + 1
+    raise FileProblem(
+        path,
+        f"line {line} is not {printable(encoding.upper())} text; {_SAVE_AS_UTF8}, or name the "
+        "file's encoding with --encoding (ENCODING= with make), as in --encoding cp1252",
+    )
 
 
 def tidy(text: str) -> str:
     """The text as its writer saw it: accents composed, and no stray or invisible spaces."""
-    return composed(" ".join(text.translate(_INVISIBLE).split()))
-
-
-def only_cell(line: str) -> str:
-    """A line of a list, less the quotes and the empty columns that a spreadsheet saves it with."""
-    cell = without_empty_columns(line)
-    inside = cell[1:-1]
-    if cell == f'"{inside}"' and '"' not in inside.replace('""', ""):
-        return inside.replace('""', '"').strip()
-    return cell
-
-
-def without_empty_columns(line: str) -> str:
-    cell = line.strip().strip(",;").strip()
-    return cell if tidy(cell) else ""
+    return composed(lines.tidy(text))
 
 
 def composed(text: str) -> str:
@@ -115,44 +120,3 @@ def _open_at_once(path: str, flags: int) -> int:
     descriptor = os.open(path, flags | os.O_NONBLOCK)
     os.set_blocking(descriptor, True)
     return descriptor
-
-
-def _declared_encoding(raw: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows by the zero half of each space, comma and line end.
-    body = raw.rstrip(b"\0")
-    even, odd = body[0::2].count(0), body[1::2].count(0)
-    if max(even, odd) * 40 > len(body) and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _is_mostly_utf8(raw: bytes, error: UnicodeDecodeError) -> bool:
-    """Whether some whole line is UTF-8 beyond ASCII, which another encoding is only by a fluke."""
-    if error.end == len(raw) and not raw[:-1].isascii():
-        return True  # sound up to a last character that was cut in two
-    lines = (line.decode(errors="replace") for line in raw.splitlines() if not line.isascii())
-    return any("\ufffd" not in line for line in lines)
-
-
-def _decode_western(raw: bytes, path: str | Path) -> str:
-    text = raw.decode("cp1252", errors="replace")
-    if "\0" in text.rstrip("\0"):
-        return text  # binary, which has a better message than any below
-    if word := codepage.garbled_word(text):
-        line = _line_at(text, word.start())
-        problem = f"neither Unicode nor Windows-1252: line {line} would read {quoted(word[0])}"
-        raise FileProblem(path, f"the encoding is {problem}; {_SAVE_AS_UTF8}")
-    if word := codepage.doubtful_word(text):
-        warn(path, f"read as Windows-1252; if {quoted(word[0])} is wrong, {_SAVE_AS_UTF8}")
-    return text
-
-
-def _line_at(text: str, position: int) -> int:
-    return _with_line_feeds(text[:position]).count("\n") + 1
-
-
-def _with_line_feeds(text: str) -> str:
-    return re.sub("\r\r\n|\r\n?|[\x85\u2028\u2029]", "\n", text)

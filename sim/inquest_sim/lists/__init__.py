@@ -7,5 +7,5 @@ MicroPython has: no regular expressions, no Unicode tables, and `strip` only for
 # Without ".py", as MicroPython must be given them.
 MODULES = tuple(
     "lists/" + name
-    for name in ("__init__", "cards", "checks", "lines", "names", "outline", "remarks")
+    for name in ("__init__", "cards", "checks", "deck_file", "lines", "names", "outline", "remarks")
 )

@@ -102,6 +102,12 @@ def _cards(
     for line in lines:
         if line.typed and deck.columns:
             line.cells = _parts(line.typed, len(columns))
+    if in_table := [line for line in lines[1:] if line.filled[1:] and line.filled[0] in decks]:
+        yield Problem(
+            "this row names its deck; put a header with 'deck' and 'text' above the cards",
+            in_table[0].place,
+        )
+        return
     subjects = (deck.name + "s", "means", "weapons")
     outline = Outline(lines, lambda line: bool(_header(line, deck)), subjects)
     yield from outline.remarks
@@ -139,7 +145,7 @@ def _header(line: Line, deck: "Deck") -> "list[str]":
     names = [column_name(cell) for cell in line.cells]
     headings = (deck.name, deck.name + "s", deck.name + "cards") + _TEXT_HEADINGS
     found = [names.index(heading) for heading in headings if heading in names]
-    if not found:
+    if not found or (not deck.columns and any(name.isdigit() for name in names)):
         return []
     for at, name in enumerate(names):
         if "space1" in deck.columns and name[-1:].isdigit() and "space1" not in names[at:]:

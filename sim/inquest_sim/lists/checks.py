@@ -12,6 +12,8 @@ if TYPE_CHECKING:
         @property
         def name(self) -> str: ...
         @property
+        def fewest(self) -> int: ...
+        @property
         def columns(self) -> Sequence[str]: ...
         @property
         def effects(self) -> Sequence[str]: ...
@@ -160,8 +162,8 @@ class Checked:
                 left = self._lettering.shown(row.cells[column]) + " "
                 symbols += [each for each in row.cells[column] if each not in left]
         return Note(
-            "left out {symbols}, which the device cannot show",
-            self._stripped[0].place if len(self._stripped) == 1 else "",
+            "from here on, left out {symbols}, which the device cannot show",
+            self._stripped[0].place,
             symbols=" ".join(sorted(set(symbols))),
         )
 

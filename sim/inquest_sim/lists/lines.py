@@ -20,6 +20,7 @@ _SPACES = (
 _PLAINLY = dict([(mark, "") for mark in _INVISIBLE] + [(space, " ") for space in _SPACES])
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029")
 _MOST_LINES_IN_A_CELL = 4
+_CODE_OPENINGS = ("[ ", '["', "[[", "[{", "{ ", '{"', "<!", "<?", "<h", "<t", "<u")
 
 
 class Line:
@@ -58,7 +59,7 @@ def with_line_feeds(text: str) -> str:
 def text_lines(text: str, place: str = "line {number}") -> "Iterator[Line | Problem]":
     """A line keeps its commas. Tabs part its cells, as when it is copied from a spreadsheet."""
     opening = tidy(text[:200])
-    if opening[:2] in ("[ ", '["', "[[", "[{", "{ ", '{"', "<!", "<?", "<h") and "[ ]" not in opening:
+    if opening[:2] in _CODE_OPENINGS and not opening.startswith("[ ] "):
         yield from _json_lines(text, place)
         return
     lines, at = with_line_feeds(text).split("\n"), 0

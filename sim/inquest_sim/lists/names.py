@@ -63,7 +63,7 @@ def _is_a_heading(line: Line) -> bool:
 
 def _one_to_a_line(row: Line) -> "list[Line]":
     """As a message has it too: `Players: Ann, Bo and Cy`."""
-    cells = row.filled
+    cells = row.filled if row.filled[1:] else Line("", split_cells(row.text, "、，；")).filled
     if row.typed and cells[1:]:
         heading, colon, first = cells[0].partition(": ")
         cells[:1] = [heading + ":", first] if colon and not heading.isdigit() else cells[:1]

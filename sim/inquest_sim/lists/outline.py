@@ -24,10 +24,13 @@ class Outline:
         self.entries = [line for line in lines if not _is_rule(line)]
         self.header: Line | None = None
         self.remarks: list[Remark] = []
+        for line in self.entries:
+            _join_marker(line)
         self._take_header(is_header)
         if not self.header and self.entries[1:]:
-            self._take_title(subjects, underlined=_is_rule(lines[1]))
-        if not self.header:
+            rules = [at for at, line in enumerate(lines) if _is_rule(line)]
+            self._take_title(subjects, underlined=rules == [1] and not lines[1].after_gap)
+        if not (self.header and self.header.filled[1:]):
             _drop_counting_column(self.entries)
 
     def _take_header(self, is_header: "Callable[[Line], bool]") -> None:
@@ -54,7 +57,7 @@ class Outline:
         elif on_subject or (apart and all(len(line.text.split()) < len(words) for line in rest)):
             self.remarks.append(
                 Problem(
-                    "'{text}' may be a title; delete it, or if it belongs in the list, move it down",
+                    "'{text}' may be a title; delete it, or move it down if it is none",
                     first.place,
                     text=first.text,
                 )
@@ -132,6 +135,13 @@ def _digits(text: str) -> str:
 def _is_rule(line: "Line") -> bool:
     """A line drawn under a title or between parts."""
     return len(line.text) > 2 and not line.text.strip("-=_*`~ ")
+
+
+def _join_marker(line: "Line") -> None:
+    """A word processor puts a tab after each bullet or number."""
+    cells = line.filled
+    if len(cells) == 2 and _marker(cells[0] + " x").strip() == cells[0]:
+        line.cells = [" ".join(cells)]
 
 
 def _drop_counting_column(lines: "list[Line]") -> None:

@@ -7,7 +7,7 @@ import pytest
 from inquest.store import documents
 from inquest_tools.fonts import bitmaps, carried, glyph_files, lettering, scripts, sources, subset
 from inquest_tools.image import pack_files
-from inquest_tools.names import read_roster
+from inquest_tools.players.roster import read_roster
 from tests.host_tools.fonts.fonts import font_of
 from tests.support.user_files import inquest, refusal, saved
 

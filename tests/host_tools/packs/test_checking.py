@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from inquest_tools.packs import BUILT_IN, check_pack, load_pack
+from inquest_tools.packs import BUILT_IN, load_pack
 from inquest_tools.packs.pack import DECKS
 from tests.support.user_files import CAUSE, HEADER, cards, inquest, pack_text, refusal, saved, tiles
 
@@ -21,19 +21,21 @@ def test_json_holds_the_files_own_cards_in_file_order(tmp_path, capsys):
 def test_every_problem_is_reported_at_once_with_its_row(tmp_path, capsys):
     faults = {
         "posession,Comb": "unknown deck 'posession'; did you mean 'possession'?",
-        "xyz,Comb": "unknown deck 'xyz'; use possession, environment",
+        "xyz,Comb": "unknown deck 'xyz'; use one of: possession, environment",
         ",Comb": "the deck is missing",
-        "means,,": "the text of this means card is missing",
-        "means,CARD  3": "means 'CARD 3' is a duplicate of row 7",
+        "means,,": "the text of this card is missing",
+        "means,Card 3 🔪": "'Card 3 🔪' and 'Card 3' (row 7) differ only by symbols",
+        "means,🔪": "'🔪' is only symbols that the device cannot show",
         "means,The candlestick from the drawing room upstairs": "too long for the screen",
         "means," + "猫" * 13: "shorten it from 13 to about 12",
         "means,Red\x1b[31m": "'Red\\x1b[31m' holds the control character U+001B",
-        "cause,Why,A,B,,D,E,": "space3 and space6 are missing",
-        "cause,How,A,B,C,D,E,a": "space6 'a' is a duplicate of space1",
-        "cause,Whence,A,B,C,D,E," + "W" * 30: "space6 'WWW",
+        "cause,Why,A,B,,D,E,": "lacks space3, space6",
+        "cause,How,A,B,C,D,E,a": "the spaces 'A' and 'a' would look the same",
+        "cause,Whence,A,B,C,D,E," + "W" * 30: "'WWW",
         "event,Fog": "the effect is missing",
         "event,Rain,,,,,,,rethnik": "did you mean 'rethink'?",
-        "event,Snow,,,,,,,vouch," + "a" * 101: "101 characters",
+        "event,Snow,,,,,,,vouch," + "a" * 101: "from 101 to about 100",
+        "event,Snow,,,,,,,reopen": "is also the title of another event",
     }
     text = pack_text(*cards("means", 9), *faults, header=f"Title\n\n{HEADER},effect,story")
     code, out, err = inquest(capsys, "pack", "check", saved(tmp_path, text), "--json")
@@ -45,11 +47,13 @@ def test_every_problem_is_reported_at_once_with_its_row(tmp_path, capsys):
         assert cause in problem
 
 
-def test_tiles_may_share_a_heading_but_not_their_spaces_too(tmp_path):
-    rows = ["location,Where,A,B,C,D,E,F", "location,Where,G,H,I,J,K,L"]
-    assert len(load_pack(saved(tmp_path, pack_text(*rows))).decks["location"]) == 2
-    again = saved(tmp_path, pack_text(*rows, "location,where,F,E,D,C,B,A"))
-    assert "row 4: location 'where' is a duplicate of row 2" in refusal(load_pack, again)
+def test_tiles_may_share_a_heading_and_a_repeated_card_counts_once(tmp_path, capsys):
+    rows = ["location,Where,A,B,C,D,E,F", "location,Where,G,H,I,J,K,L", "means,Axe"]
+    pack = load_pack(saved(tmp_path, pack_text(*rows, "location,where,F,E,D,C,B,A", "means,AXE")))
+    assert (len(pack.decks["location"]), pack.decks["means"]) == (2, [["Axe"]])
+    tile, card = capsys.readouterr().err.splitlines()
+    assert "row 5: 'where' is a repeat (row 2)" in tile
+    assert "row 6: 'AXE' is a repeat (row 4)" in card
 
 
 @pytest.mark.parametrize(
@@ -102,8 +106,11 @@ def test_a_pack_holds_at_most_five_thousand_cards(tmp_path):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_a_built_in_pack_passes_the_checks_that_loading_it_skips(name):
-    assert check_pack(name) == load_pack(name)
+def test_a_built_in_pack_passes_the_checks_that_loading_it_skips(tmp_path, capsys, name):
+    built_in = load_pack(name)
+    copy = load_pack(saved(tmp_path, built_in.path.read_bytes()))
+    assert (copy.decks, copy.pictures) == (built_in.decks, built_in.pictures)
+    assert capsys.readouterr().err == ""
 
 
 def test_a_mistyped_built_in_name_lists_the_real_ones():

@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from inquest_tools.image import pack_files
 from inquest_tools.packs import Pack, compile_pack, load_pack
 from tests.support.user_files import CAUSE, pack_text, saved
 
@@ -49,10 +48,6 @@ def test_a_pack_is_named_after_its_file(tmp_path, file, name, stem):
     pack = load_pack(saved(tmp_path, pack_text(CAUSE), file))
     assert pack.name == name
     assert re.fullmatch(stem, pack.stem)
-
-
-def test_a_built_in_pack_is_chosen_in_any_letter_case():
-    assert pack_files(["Family"], None) == pack_files(["family"], None)
 
 
 def test_two_packs_with_cyrillic_names_do_not_replace_each_other(tmp_path):

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from inquest_tools.packs import compile_pack, load_pack
-from tests.support.user_files import CAUSE, pack_text, refusal, saved, workbook
+from tests.support.user_files import pack_text, saved, workbook
 
 MEANS = [["deck", "text"], ["means", "Axe"], ["means", "Rope"]]
 DECKS = {"means": [["Axe"], ["Rope"]]}
@@ -30,7 +30,7 @@ def with_column(heading, cell=""):
 UNREAD = {
     "sheet 'Sheet1', row 2: 'clue' and 'Hat'": workbook(MEANS, [["deck", "card"], ["clue", "Hat"]]),
     "sheet 'Sheet1', row 2: 'Map' is not read": workbook(MEANS, [["Hat"], ["Map"]]),
-    "row 21: neither is this, nor 9 more": workbook(MEANS, [["clue", "Hat"]] * 30),
+    "10 more warnings will show": workbook(MEANS, [["clue", "Hat"]] * 30),
     "the sheet is hidden": edited(workbook(MEANS, MEANS), hide_the_last_sheet),
     "row 3: 'clue' and 'Hat' are not": workbook([*MEANS[:2], [*MEANS[2], None, "clue", "Hat"]]),
     "row 1: 'clu' and 'Hat' are not read": "clu,Hat\n" + with_column("notes"),
@@ -69,9 +69,9 @@ WHOLE = {
     "merged.xlsx": edited(workbook(MEANS), merge_the_deck),
     "last-row.xlsx": edited(workbook(MEANS, [["todo"]]), size_the_last_row),
     "notes.csv": "My cards\n" + with_column("notes", "Ask Bo") + "# more to come",
-    "means.txt": "Axe\r\n\r\n# soft things\r\n Rope \r\n",
+    "means.txt": "Axe\r\n\r\n---\r\n Rope \r\n",
     "Means-office.csv": '"Axe",,\nRope,,\n',
-    "means-bullets.txt": "# pasted\n• Axe\n 2) Rope\n",
+    "means-bullets.txt": "• Axe\n 2) Rope\n",
     "means.xlsx": workbook([["Axe"], ["Rope"]]),
     "clue-and-others.csv": with_column(""),
 }
@@ -83,45 +83,10 @@ def test_what_is_read_whole_draws_no_warning(tmp_path, capsys, name):
     assert capsys.readouterr().err == ""
 
 
-def test_a_line_of_a_list_is_one_card(tmp_path, capsys):
-    pack = load_pack(saved(tmp_path, 'Clues\nRope, frayed\n#1 fan\n6" nail\nA;B', "clues.txt"))
-    assert pack.decks == {"clue": [["Rope, frayed"], ["#1 fan"], ['6" nail'], ["A;B"]]}
-    heading, joined = capsys.readouterr().err.splitlines()
-    assert "row 1: 'Clues' is taken for a heading" in heading
-    assert "row 5: 'A;B' is read as one card" in joined
-
-
-def test_a_number_stays_unless_the_list_is_numbered_and_a_line_of_cards_is_doubted(
-    tmp_path, capsys
-):
-    pack = load_pack(saved(tmp_path, "1. FC Köln\nPen, Mug, Cup", "clue.txt"))
-    assert pack.decks == {"clue": [["1. FC Köln"], ["Pen, Mug, Cup"]]}
-    assert "row 2: 'Pen, Mug, Cup' is read as one card" in capsys.readouterr().err
-
-
 def test_a_list_in_a_workbook_is_its_first_sheet(tmp_path, capsys):
     book = workbook([["Axe"], ["Rope"]], [["Buy crisps"]])
     assert load_pack(saved(tmp_path, book, "means.xlsx")).decks == DECKS
     assert "'Buy crisps' is not read" in capsys.readouterr().err
-
-
-def test_a_list_of_tiles_has_the_spaces_after_each_heading(tmp_path):
-    tile = CAUSE.split(",")[1:]
-    assert load_pack(saved(tmp_path, ";".join(tile), "cause.csv")).decks == {"cause": [tile]}
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [
-        ("jokes.txt", "Axe\nRope", "a file name that begins with its deck"),
-        ("means.csv", "means,Axe\nmeans,Rope", "row 1: more cells than a means card has"),
-        ("means.txt", "\n", "no cards found: write one card a line"),
-        ("means.txt", "Means:\nAxe\nClues:\nHat", "row 3: 'Clues:' begins another deck"),
-        ("means.txt", "Axe\n\naxe", "row 3: means 'axe' is a duplicate of row 1"),
-    ],
-)
-def test_a_list_that_cannot_be_read_says_how_to_mend_it(tmp_path, name, text, cause):
-    assert cause in refusal(load_pack, saved(tmp_path, text, name))
 
 
 def test_a_picture_is_kept_for_print_and_never_reaches_the_device(tmp_path):

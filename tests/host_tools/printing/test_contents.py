@@ -6,15 +6,15 @@ from collections import Counter
 
 import pypdfium2
 import pytest
+from inquest_tools.printing.kits import KITS
 
 from inquest.games.deception.screens import script as deception_script
 from inquest.games.singing_bone.screens import script as singing_bone_script
 from inquest_tools.errors import UserError
-from inquest_tools.games.deception.drawings import instructions
 from inquest_tools.packs import load_pack
 from inquest_tools.packs.pack import DECKS, EFFECTS
-from inquest_tools.printing import decks, make_pdf
-from inquest_tools.printing.decks import looks
+from inquest_tools.printing import make_pdf
+from inquest_tools.printing.kits.deception.drawings import instructions
 from inquest_tools.printing.pen import Icon
 from tests.host_tools.printing.paper import lines, pages, words, write_pack
 
@@ -25,6 +25,7 @@ SECTIONS = {
     "means": "Means cards",
     "clue": "Clue cards",
 } | dict.fromkeys(["cause", "location", "scene", "event"], "Tiles")
+LOOKS = {deck: look for kit in KITS.values() for deck, look in kit().looks.items()}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ def test_every_card_of_the_standard_pack_is_printed_with_its_spaces_numbered(sta
             body = "".join(f"{number}{space}" for number, space in enumerate(rest, 1))
             if deck == "event":
                 body = rest[1] + "WHAT TO DO" + instructions()[rest[0]][0]
-            assert unspaced(text + looks()[deck].name.upper() + body) in printed
+            assert unspaced(text + LOOKS[deck].name.upper() + body) in printed
 
 
 def test_evidence_is_in_large_type_and_reads_from_both_sides(standard):
@@ -87,8 +88,8 @@ def test_the_embedded_fonts_are_the_truetype_they_claim_to_be(standard):
 
 
 def test_every_deck_has_a_colour_an_icon_and_a_pattern_of_its_own():
-    assert set(looks()) == set(DECKS)
-    for feature in zip(*(look[:4] for look in looks().values()), strict=True):
+    assert set(LOOKS) == set(DECKS)
+    for feature in zip(*(look[:4] for look in LOOKS.values()), strict=True):
         assert len(set(feature)) == len(DECKS)
 
 
@@ -147,11 +148,6 @@ def test_the_score_sheet_has_rounds_a_total_and_the_way_to_score(standard):
     printed = words(standard, "Score sheet")
     assert "Player 1 2 3 4 5 6 7 8 9 10 Total" in printed
     assert "A seal adds 1 for each clue then still to come." in printed
-
-
-def test_the_first_releases_tables_of_games_and_looks_are_still_there():
-    assert decks.GAMES["singing-bone"].name == decks.SINGING_BONE.name == "Singing Bone"
-    assert looks() == decks.LOOKS
 
 
 def test_other_alphabets_and_anything_like_markup_are_printed_as_typed(tmp_path):

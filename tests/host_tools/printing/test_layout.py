@@ -6,11 +6,11 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
+from inquest_sim.lists.checks import LONGEST_STORY
 from inquest_tools.fonts import lettering
-from inquest_tools.games.singing_bone import hat
-from inquest_tools.packs.pack import LONGEST_STORY
 from inquest_tools.printing import make_pdf
 from inquest_tools.printing.geometry import AREA, PAPERS, SIZES, TALLEST_BLOCK, Box
+from inquest_tools.printing.kits.singing_bone import hat
 from inquest_tools.printing.wrapping import fit
 from tests.host_tools.printing.paper import (
     POINTS_PER_MM,

@@ -6,10 +6,10 @@ from inquest.games.singing_bone.screens.script import script_steps
 
 from inquest.games.singing_bone.rules import Game as Rules
 from inquest.words import say
-from inquest_tools.games.singing_bone import hat, score_sheet
-from inquest_tools.games.singing_bone.hat import COLOUR
 from inquest_tools.printing import patterns, pieces
 from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role
+from inquest_tools.printing.kits.singing_bone import hat, score_sheet
+from inquest_tools.printing.kits.singing_bone.hat import COLOUR
 from inquest_tools.printing.pen import Colour, Icon
 from inquest_tools.printing.sheets import Section
 

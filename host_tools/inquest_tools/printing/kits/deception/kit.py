@@ -6,9 +6,9 @@ from inquest.games.deception.screens.script import script_steps
 
 from inquest.games.deception.rules import Game as Rules
 from inquest.words import say
-from inquest_tools.games.deception import drawings
 from inquest_tools.printing import patterns, pieces
 from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role
+from inquest_tools.printing.kits.deception import drawings
 from inquest_tools.printing.pen import Colour, Icon
 
 BADGES = 12
