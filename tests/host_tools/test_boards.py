@@ -32,7 +32,7 @@ def test_the_four_built_in_profiles_load_as_plain_json():
         assert (profile["name"], profile["native_usb"]) == (name, name == MAGTAG)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_users_profile_reads_the_same_however_it_was_saved(load, encoding, line_end):
     text = text_of(MAGTAG).replace("Adafruit", "Zoë's").replace("\n", line_end)

@@ -95,4 +95,4 @@ def test_the_check_names_a_lost_row_a_stray_one_and_a_repeat(capsys, russian):
     assert code == 2
     assert "row 3: the column 'english' says 'Cage'" in err
     assert "no row translates possession 'Birdcage'" in err
-    assert "is a duplicate of row 2" in err
+    assert "is a repeat (row 2)" in err

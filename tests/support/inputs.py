@@ -6,13 +6,11 @@ import sys
 import pytest
 
 from inquest_tools import resources
-from inquest_tools.links import loader
 
 
 @contextlib.contextmanager
 def other_inputs(**folders):
     """Replaces folders of `resources`. A cache that is filled meanwhile is emptied afterwards."""
-    loader._in_every_language.cache_clear()
     before = _misses()
     try:
         with pytest.MonkeyPatch.context() as patch:

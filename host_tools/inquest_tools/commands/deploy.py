@@ -13,9 +13,10 @@ from inquest_tools import extras, resources
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import BoardError
 from inquest_tools.fonts.typefaces import add_font_option
-from inquest_tools.image import build_image, pack_files
+from inquest_tools.image import build_image
+from inquest_tools.image.packs import Delivery, pack_files
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language, own_name
-from inquest_tools.text.terminal import counted, printable, quoted
+from inquest_tools.text.terminal import counted, listed, printable, quoted
 from inquest_tools.usb import backup, mirror, official, slots
 from inquest_tools.usb.extra_files import Shelf
 from inquest_tools.usb.flash import Flash
@@ -71,7 +72,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     # What the user wrote is checked before the board is touched.
     profile = load_board(args.board or DEFAULT_BOARD)
-    pack_files(args.pack, None)
+    args.delivery = Delivery(args.pack)
     args.language = chosen_language(args)
     if args.language not in (None, ENGLISH):
         args.extras = [*args.extras, args.language]
@@ -103,14 +104,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _install(repl: Repl, profile: Profile, args: argparse.Namespace, serial: str) -> None:
-    flash, packs = Flash(repl), args.pack
+    flash, packs = Flash(repl), args.delivery
     if restored := backup.restore(flash, serial):
         print(f"Put back {counted(restored, 'file')} from the backup.")
     image = build_image(profile, compiled=True)
     shelf = Shelf(flash, profile, args.extras, args.without)
     with _progress_bar() as progress:
         outcome = _install_firmware(flash, image, shelf, progress)
-        packs_changed = bool(packs) and _install_packs(flash, packs)
+        packs_changed = bool(packs.names) and _install_packs(flash, packs)
         stocked = list(shelf.stock(progress))
         language_changed = bool(args.language) and _select_language(flash, args.language)
 
@@ -126,7 +127,7 @@ def _install(repl: Repl, profile: Profile, args: argparse.Namespace, serial: str
     for sentence in stocked:
         print(sentence)
     if packs_changed:
-        print(f"Selected the pack {quoted(packs[-1])}.")
+        print(f"Now playing with {listed([*map(quoted, packs.names)])}.")
     if language_changed:
         print(f"Selected the language {own_name(args.language)}.")
     print("Restarting it. If the screen stays as it is, run `inquest doctor`.")
@@ -147,13 +148,9 @@ def _install_firmware(
         return slots.install(flash, image, main, progress)
 
 
-def _install_packs(flash: Flash, packs: list[str]) -> bool:
-    files = pack_files(
-        packs, flash.read(_SETTINGS) or flash.read(f"{_SETTINGS}.old"), read=flash.read
-    )
-    # The settings go last, so that they never select a pack that is not there.
-    in_order = sorted(files, key=lambda path: path == _SETTINGS)
-    return sum(flash.replace(path, files[path]) for path in in_order) > 0
+def _install_packs(flash: Flash, packs: Delivery) -> bool:
+    files = packs.files(flash.read(_SETTINGS) or flash.read(f"{_SETTINGS}.old"), read=flash.read)
+    return sum(flash.replace(path, content) for path, content in files.items()) > 0
 
 
 def _select_language(flash: Flash, language: str) -> bool:

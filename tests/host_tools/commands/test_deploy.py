@@ -129,11 +129,11 @@ def test_a_pack_is_installed_and_selected_and_other_settings_stay(workbench, tmp
     assert stamps(workbench.flash) == before
 
 
-def test_each_warning_comes_once_and_one_says_which_of_several_packs_plays(workbench, tmp_path):
+def test_each_warning_comes_once_and_all_the_packs_play(workbench, tmp_path):
     (tmp_path / "jokes.csv").write_text("deck,text,picture\nmeans,Stapler,xyzzy")
     done = workbench.serve().inquest("deploy", "--pack", "family", "--pack", tmp_path / "jokes.csv")
     assert done.err.count("there is no picture") == 1
-    assert done.err.count("jokes.csv: only this, the last pack, is in play") == 1
+    assert "Now playing with 'Family' and 'Jokes'." in done.out
 
 
 def test_a_bad_pack_is_refused_before_any_port_is_looked_for(workbench, tmp_path):

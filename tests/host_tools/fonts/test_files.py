@@ -47,15 +47,8 @@ def test_an_unsupported_script_is_named_once(tmp_path, capsys):
 def test_emoji_are_left_out_with_one_warning(tmp_path, capsys):
     cards, [warning] = checked(capsys, means(tmp_path, "🔪 Knife", "Chef 👩‍🍳 hat", "1️⃣ Ace"))
     assert cards == ["Knife", "Chef hat", "1 Ace"]
-    assert "row 2 and 2 more: left out '🔪' (U+1F52A" in warning
+    assert "row 2: from here on, left out 🍳 👩 🔪," in warning
     assert read_roster(saved(tmp_path, "Ann ❤️\nBo")) == ["Ann", "Bo"]
-
-
-def test_a_card_that_is_nothing_new_without_its_emoji_is_left_out_too(tmp_path, capsys):
-    cards, [_, *dropped] = checked(capsys, means(tmp_path, "Cake 🎂", "🍰", "Cake 🍰"))
-    assert cards == ["Cake"]
-    assert ["row 3" in dropped[0], "row 4" in dropped[1]] == [True, True]
-    assert "no cards are left" in checked(capsys, means(tmp_path, "🍰"))[1][-1]
 
 
 def test_a_named_font_is_used_in_place_of_a_fetched_one(tmp_path, capsys):

@@ -47,7 +47,10 @@ def test_an_edited_pack_replaces_its_earlier_edition_and_says_so(tmp_path, capsy
     flash = {}
     deploy(flash, means(tmp_path, "a", TOOLS))
     assert deploy(flash, means(tmp_path, "a", "Axe\nSaw\nAwl")) == {"Means": ["Axe", "Saw", "Awl"]}
-    assert "replaces the pack 'Means' on the device: 1 card added, 2 removed" in capsys.readouterr().err
+    assert (
+        "replaces the pack 'Means' on the device: 1 card added, 2 removed"
+        in capsys.readouterr().err
+    )
 
 
 def test_two_packs_of_one_name_in_one_command_are_refused_naming_both(tmp_path):

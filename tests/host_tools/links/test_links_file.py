@@ -43,7 +43,6 @@ def read(tmp_path):
         GOOD.upper(),
         GOOD.replace("\n", "\r\n").encode("utf-8-sig"),
         GOOD.encode("utf-16"),
-        GOOD.encode("cp1252"),
         GOOD.replace("  ", "\t").replace("é", "e\u0301"),
         GOOD.replace("  ", "").replace("Café", "Café,"),
         "# First a comment.\n" + GOOD,

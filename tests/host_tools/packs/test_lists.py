@@ -30,7 +30,9 @@ SAME_CARDS = {
     "counted.csv": "1,Axe\n2,Wet rope\n3,Pin",
     "header.csv": "Means\nAxe\nWet rope\nPin",
     "list.json": '[\n  "Axe",\n  "Wet rope",\n  "Pin"\n]',
-    "sheet.xlsx": workbook([["Party"], [], [None, "Card", "Who"], *[[None, c, "Bo"] for c in CARDS]]),
+    "sheet.xlsx": workbook(
+        [["Party"], [], [None, "Card", "Who"], *[[None, c, "Bo"] for c in CARDS]]
+    ),
 }
 
 

@@ -42,9 +42,7 @@ def test_length_is_counted_once_accents_are_composed(tmp_path):
 
 
 def test_every_bad_name_is_reported_at_once_with_its_line(tmp_path):
-    text = (
-        "Ann\n\nANN\nSeventeen letters\n" + "猫" * 13 + '\nBo\x1b[2J\n\n🙂\nStraße\nSTRASSE'
-    )
+    text = "Ann\n\nANN\nSeventeen letters\n" + "猫" * 13 + "\nBo\x1b[2J\n\n🙂\nStraße\nSTRASSE"
     _, *problems = refusal(read_roster, saved(tmp_path, text, "us.txt")).splitlines()
     expected = {
         3: "duplicate of line 1",

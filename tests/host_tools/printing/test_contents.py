@@ -6,7 +6,6 @@ from collections import Counter
 
 import pypdfium2
 import pytest
-from inquest_tools.printing.kits import KITS
 
 from inquest.games.deception.screens import script as deception_script
 from inquest.games.singing_bone.screens import script as singing_bone_script
@@ -14,6 +13,7 @@ from inquest_tools.errors import UserError
 from inquest_tools.packs import load_pack
 from inquest_tools.packs.pack import DECKS, EFFECTS
 from inquest_tools.printing import make_pdf
+from inquest_tools.printing.kits import KITS
 from inquest_tools.printing.kits.deception.drawings import instructions
 from inquest_tools.printing.pen import Icon
 from tests.host_tools.printing.paper import lines, pages, words, write_pack

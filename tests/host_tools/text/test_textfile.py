@@ -53,7 +53,9 @@ def test_another_encoding_is_refused_with_both_remedies_until_it_is_named(
 def test_the_option_serves_a_pack_and_its_words_beside_links_in_utf8(tmp_path, capsys):
     path = saved(tmp_path, "Āmurs".encode("cp1257"), "means.txt")
     saved(tmp_path, "Murderer = Vīrs".encode("cp1257"), "means.words")
-    saved(tmp_path, "inquest links 1\ncause: Death came from\nWeight\nstrongly: Āmurs", "means.links")
+    saved(
+        tmp_path, "inquest links 1\ncause: Death came from\nWeight\nstrongly: Āmurs", "means.links"
+    )
     code, out, _ = inquest(capsys, "pack", "check", path, "--json", "--encoding", "cp1257")
     assert (code, json.loads(out)) == (0, {"decks": {"means": [["Āmurs"]]}})
     assert "leaves out" not in inquest(capsys, "pack", "check", path, "--encoding", "cp1257").out

@@ -45,8 +45,12 @@ CARDS = [
 
 def test_micropython_reads_checks_and_compiles_each_list_as_cpython_does(tmp_path):
     (tmp_path / "script.py").write_text(SCRIPT, "utf-8")
-    (tmp_path / "lists.json").write_text(json.dumps(PASTED_NAMES + CARDS, ensure_ascii=False), "utf-8")
+    (tmp_path / "lists.json").write_text(
+        json.dumps(PASTED_NAMES + CARDS, ensure_ascii=False), "utf-8"
+    )
     words = [tmp_path / "script.py", resources.SIMULATOR.parent, tmp_path / "lists.json"]
-    real, host = (subprocess.check_output([python, *words]) for python in (micropython(), sys.executable))
+    real, host = (
+        subprocess.check_output([python, *words]) for python in (micropython(), sys.executable)
+    )
     assert real.decode().splitlines() == host.decode().splitlines()
     assert "differ only by symbols" in real.decode()
