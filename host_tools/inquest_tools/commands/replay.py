@@ -5,6 +5,7 @@ import json
 
 from inquest_tools import records
 from inquest_tools.errors import UserError
+from inquest_tools.games.record import Record
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
 from inquest_tools.languages.speaking import speaking
 from inquest_tools.packs import BUILT_IN, load_pack
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
     print(told)
 
 
-def _dealt_from(record: records.Json) -> list[str]:
+def _dealt_from(record: Record) -> list[str]:
     """The built-in packs that the device names in its first deal."""
     deal = next(iter(record["moves"]), None)
     ticked = str(deal.get("pack")).split("\t") if isinstance(deal, dict) else []

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from inquest.games.registry import GAMES_BY_NAME
 from inquest.match.rulebook import SPACES as SPACE_COUNT
+from inquest.match.rulebook import Rulebook
 from inquest.words import say
+from inquest_tools.games.record import Moves, Result
 
-Json = dict[str, Any]
-Moves = Iterator[Json]  # yields each move of a record just after it is made
+Game = TypeVar("Game", bound=Rulebook)
 
 SPACES = tuple(f"space{number}" for number in range(1, SPACE_COUNT + 1))
 
@@ -25,18 +26,15 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class Description:
+class Description(Generic[Game]):
     """`result` and `story` take the firmware's `Game`, and must use up the moves."""
 
     name: str  # in records, and in the firmware's registry
-    result: Callable[[Any, Moves], Json]  # the keys beside `finished` and `winners`
-    story: Callable[[Any, Moves], Iterator[str]]
+    rules: type[Game]
+    result: Callable[[Game, Moves], Result]  # the keys beside `finished` and `winners`
+    story: Callable[[Game, Moves], Iterator[str]]
     decks: tuple[Deck, ...] = ()  # those it brings, and not those it borrows
 
     @property
     def title(self) -> str:
         return say(GAMES_BY_NAME[self.name].title)
-
-    def rules(self) -> Any:
-        """The firmware's `Game` class."""
-        return GAMES_BY_NAME[self.name].rules

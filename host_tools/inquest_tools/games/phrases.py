@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeGuard
 
 from inquest.words import joined, phrase, say
-from inquest_tools.games.description import Json
+from inquest_tools.games.record import Move, Token
 
 _PLACES = {"space": phrase("space {number}"), "spot": phrase("spot {number}")}
 
@@ -15,7 +15,7 @@ def indented(lines: Iterable[str]) -> Iterator[str]:
     return (f"  {line}" for line in lines)
 
 
-def card_text(move: Json, index: int | None) -> str | None:
+def card_text(move: Move, index: int | None) -> str | None:
     """A part of the move's card: its heading at 0, then its spaces."""
     card = move.get("card")
     if _is_texts(card) and index is not None and index < len(card) and card[index].strip():
@@ -23,16 +23,16 @@ def card_text(move: Json, index: int | None) -> str | None:
     return None
 
 
-def token(move: Json, key: str) -> str | None:
+def token(move: Move, key: Token) -> str | None:
     """Where a token or marker went: `I last heard: Creaking`, or else `space 2`."""
     heading, position = card_text(move, 0), move[key]
-    place = card_text(move, position) or (position and say(_PLACES[key], number=position))
+    place = card_text(move, position) or (say(_PLACES[key], number=position) if position else None)
     if heading and place:
         return say("{heading}: {space}", heading=heading.rstrip(":"), space=place)
     return heading or place
 
 
-def meaning(move: Json) -> Iterator[str]:
+def meaning(move: Move) -> Iterator[str]:
     """What the device meant by a clue. Nothing for a person's, or where the record does not say."""
     card = move.get("meant", "")
     if card is None:
@@ -41,7 +41,7 @@ def meaning(move: Json) -> Iterator[str]:
         yield say("It meant: {card}.", card=card)
 
 
-def hands(deal: Json, holders: list[str]) -> dict[str, Hand]:
+def hands(deal: Move, holders: list[str]) -> dict[str, Hand]:
     dealt = deal.get("hands")
     if not isinstance(dealt, dict):
         return {}

@@ -3,10 +3,12 @@
 import json
 import re
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from inquest_tools.text.terminal import quoted
 from inquest_tools.text.textfile import FileProblem, composed
+
+Json = bool | int | float | str | list["Json"] | dict[str, "Json"] | None
 
 _DEEPEST = 32
 _MOST_DIGITS = 30
@@ -17,7 +19,7 @@ class _Refusal(Exception):
     pass
 
 
-def parse(text: str, path: str | Path) -> Any:
+def parse(text: str, path: str | Path) -> Json:
     """The value, with every string in NFC so that a name matches itself however it was typed."""
     if not text.strip():
         raise FileProblem(path, "the file is empty; it should hold one JSON object")
@@ -35,8 +37,8 @@ def parse(text: str, path: str | Path) -> Any:
         raise FileProblem(path, str(refusal)) from None
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members = {}
+def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    members: dict[str, Json] = {}
     for written, value in pairs:
         key = _string(written)
         if key in members:
@@ -61,7 +63,7 @@ def _string(text: str) -> str:
     return composed(text)
 
 
-def _normalised(value: Any, levels_left: int) -> Any:
+def _normalised(value: Json, levels_left: int) -> Json:
     if isinstance(value, list | dict) and not levels_left:
         raise _Refusal(_TOO_DEEP)
     if isinstance(value, list):

@@ -6,8 +6,8 @@ from inquest.games.cold_case import CASES
 from inquest.games.cold_case.ranks import RANKS, rank
 from inquest.games.cold_case.rules import Game
 from inquest.words import listed, say, say_count
-from inquest_tools.games.description import Json, Moves
 from inquest_tools.games.phrases import Hand, evidence, hands, indented, meaning, token
+from inquest_tools.games.record import Move, Moves
 
 
 def tell(game: Game, moves: Moves) -> Iterator[str]:
@@ -25,18 +25,18 @@ def tell(game: Game, moves: Moves) -> Iterator[str]:
     yield from ("", _ending(game))
 
 
-def _deal(game: Game, move: Json, dealt: dict[str, Hand]) -> Iterator[str]:
+def _deal(game: Game, move: Move, dealt: dict[str, Hand]) -> Iterator[str]:
     yield say("The truth: {theory}.", theory=_theory(game.murderer, game.solution, dealt))
     rows = (say("means"), say("evidence|clues")) if game.solution else (say("owns"), say("seen at"))
     yield from evidence(dealt, rows)
 
 
-def _clue(game: Game, move: Json, dealt: dict[str, Hand]) -> Iterator[str]:
+def _clue(game: Game, move: Move, dealt: dict[str, Hand]) -> Iterator[str]:
     yield say("Clue {number} - {clue}", number=game.clues, clue=token(move, "space"))
     yield from indented(meaning(move))
 
 
-def _accuse(game: Game, move: Json, dealt: dict[str, Hand]) -> Iterator[str]:
+def _accuse(game: Game, move: Move, dealt: dict[str, Hand]) -> Iterator[str]:
     yield say("The accusation: {theory}.", theory=_theory(game.accused, game.named, dealt))
     if points := game.points[-1]:
         yield say("{name} is caught, for {points} points.", name=game.murderer, points=points)

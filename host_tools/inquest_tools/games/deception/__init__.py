@@ -3,7 +3,8 @@
 from inquest.games.deception import EFFECTS
 from inquest.games.deception.rules import Game
 from inquest_tools.games.deception.story import tell
-from inquest_tools.games.description import SPACES, Deck, Description, Json, Moves
+from inquest_tools.games.description import SPACES, Deck, Description
+from inquest_tools.games.record import Moves, Result
 
 _SMALLEST_HAND = 3
 _USUAL_HAND = 4
@@ -24,12 +25,13 @@ def _table_served(count: int) -> str:
     return f"enough for {count // hand + 1} players of up to {Game.MOST} with hands of {hand}"
 
 
-def _result(game: Game, moves: Moves) -> Json:
+def _result(game: Game, moves: Moves) -> Result:
     return {"answers": [game.answers[-1] for move in moves if move["do"] == "accuse"]}
 
 
 GAME = Description(
     "deception",
+    Game,
     _result,
     tell,
     decks=(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from inquest.games.deception.rules import Game
 from inquest.words import listed, say, say_count
-from inquest_tools.games.description import Json, Moves
 from inquest_tools.games.phrases import Hand, card_text, evidence, hands, indented, meaning, token
+from inquest_tools.games.record import Move, Moves
 
 
 def tell(game: Game, moves: Moves) -> Iterator[str]:
@@ -34,7 +34,7 @@ class _Teller:
         self._headings: dict[int, str | None] = {}
         self._crime_told = False
 
-    def deal(self, move: Json) -> Iterator[str]:
+    def deal(self, move: Move) -> Iterator[str]:
         game = self._game
         self._hands = hands(move, game.all_but(game.lead))
         if game.lead:
@@ -53,7 +53,7 @@ class _Teller:
             yield say("{name}, the Witness, sees them both.", name=game.witness)
         yield from evidence(self._hands, (say("means"), say("evidence|clues")))
 
-    def crime(self, move: Json) -> Iterator[str]:
+    def crime(self, move: Move) -> Iterator[str]:
         murderer = self._game.murderer
         cards = self._pair(murderer, move["means"], move["clue"])
         if self._crime_told:
@@ -64,7 +64,7 @@ class _Teller:
             yield say("{name} commits the crime: {cards}.", name=murderer, cards=cards)
         self._crime_told = True
 
-    def mark(self, move: Json) -> Iterator[str]:
+    def mark(self, move: Move) -> Iterator[str]:
         tile = move["tile"]
         self._headings[tile] = card_text(move, 0)
         if marker := token(move, "spot"):
@@ -73,10 +73,10 @@ class _Teller:
             yield say("The Scientist marks tile {number}.", number=tile)
         yield from indented(meaning(move))
 
-    def replace(self, move: Json) -> Iterator[str]:
+    def replace(self, move: Move) -> Iterator[str]:
         yield say("A new tile takes the place of tile {tile}.", tile=self._tile(move["tile"]))
 
-    def event(self, move: Json) -> Iterator[str]:
+    def event(self, move: Move) -> Iterator[str]:
         title = card_text(move, 0)
         yield (
             say("An event is drawn - {title}", title=title) if title else say("An event is drawn.")
@@ -85,7 +85,7 @@ class _Teller:
             yield f"  {flavour}"
         yield from indented(list(self._effects(move)) or [say("Nothing changes.")])
 
-    def end_round(self, move: Json) -> Iterator[str]:
+    def end_round(self, move: Move) -> Iterator[str]:
         if self._game.finished:
             yield say_count(
                 "Time is up, though {names} still holds a badge.",
@@ -94,7 +94,7 @@ class _Teller:
                 names=listed(self._game.badges),
             )
 
-    def accuse(self, move: Json) -> Iterator[str]:
+    def accuse(self, move: Move) -> Iterator[str]:
         game = self._game
         answer = say("Yes!") if game.answers[-1] else say("No.")
         if "accused" in move:
@@ -115,7 +115,7 @@ class _Teller:
         elif game.finished and not game.answers[-1]:
             yield say("That was the last badge.")
 
-    def name_witness(self, move: Json) -> Iterator[str]:
+    def name_witness(self, move: Move) -> Iterator[str]:
         named, witness = move["named"], self._game.witness
         if named == witness:
             yield say("They name {named}, and they are right.", named=named)
@@ -142,7 +142,7 @@ class _Teller:
             return say("With the Witness found, the case falls apart.")
         return say("The case goes unsolved.")
 
-    def _effects(self, move: Json) -> Iterator[str]:
+    def _effects(self, move: Move) -> Iterator[str]:
         for tile in map(self._tile, move.get("replace", [])):
             if card_text(move, 1) == "tamper":
                 yield say(
@@ -160,7 +160,7 @@ class _Teller:
         if move.get("last"):
             yield say("This round will be the last.")
 
-    def _near_miss(self, move: Json) -> str:
+    def _near_miss(self, move: Move) -> str:
         """What the table was not told at the time."""
         game = self._game
         if game.answers[-1] or move["accused"] != game.murderer:

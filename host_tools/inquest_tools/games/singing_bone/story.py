@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from inquest.games.singing_bone.rules import Game
 from inquest.words import joined, listed, phrase, say, say_count
-from inquest_tools.games.description import Json, Moves
 from inquest_tools.games.phrases import evidence, hands, indented, meaning, token
+from inquest_tools.games.record import Move, Moves
 
 # For each clue: where its token is not known, and where it is.
 _SUNG = (
@@ -53,7 +53,7 @@ def _coming_and_going(before: list[str], after: list[str]) -> Iterator[str]:
     yield say("The table is now {names}.", names=listed(after))
 
 
-def _deal(game: Game, move: Json) -> Iterator[str]:
+def _deal(game: Game, move: Move) -> Iterator[str]:
     if game.lead:
         yield from say(
             "{bone} is the Bone, and knows what the others must guess:\nthe murderer is {name}.",
@@ -65,13 +65,13 @@ def _deal(game: Game, move: Json) -> Iterator[str]:
     yield from evidence(hands(move, game.suspects), (say("owns"), say("seen at")))
 
 
-def _clue(game: Game, move: Json) -> Iterator[str]:
+def _clue(game: Game, move: Move) -> Iterator[str]:
     clue = token(move, "space")
     yield say(_SUNG[game.clues - 1][bool(clue)], clue=clue)
     yield from indented(meaning(move))
 
 
-def _seal(game: Game, move: Json) -> Iterator[str]:
+def _seal(game: Game, move: Move) -> Iterator[str]:
     sealed = say("{by} seals an accusation of {accused}.", by=move["by"], accused=move["accused"])
     if move["by"] == game.murderer:
         aside = say("It is a bluff.")
@@ -80,7 +80,7 @@ def _seal(game: Game, move: Json) -> Iterator[str]:
     yield f"  {sealed} {aside}"
 
 
-def _verdict(game: Game, move: Json) -> Iterator[str]:
+def _verdict(game: Game, move: Move) -> Iterator[str]:
     assert game.outcome
     if game.unsealed:
         yield say("One, two, three!")
