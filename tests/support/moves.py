@@ -7,6 +7,7 @@ import pytest
 from inquest.match.rulebook import RuleError
 from inquest_tools import records
 from inquest_tools.errors import UserError
+from inquest_tools.records.judging import new_game
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo"]
 
@@ -49,7 +50,7 @@ def assert_last_move_is_illegal(played, reason):
     *legal, illegal = played["moves"]
     with pytest.raises(UserError, match=rf"move {len(legal) + 1}\b.*{reason}"):
         records.judge(played)
-    game = records.new_game(played)
+    game = new_game(played)
     for made in legal:
         game.apply(made)
     before = copy.deepcopy(vars(game))

@@ -126,4 +126,4 @@ def _read_start(path: str) -> dict[str, Any]:
     for name in record["players"]:
         if problem := font_problem(name):
             raise UserError(f"{path}: the name {quoted(name)} {problem}")
-    return record
+    return dict(record)

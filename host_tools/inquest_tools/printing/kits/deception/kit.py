@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from inquest.games.deception.screens.script import script_steps
-
 from inquest.games.deception.rules import Game as Rules
+from inquest.games.deception.script import script_steps
 from inquest.words import say
 from inquest_tools.printing import patterns, pieces
 from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role

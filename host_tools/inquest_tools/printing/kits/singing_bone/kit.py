@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from inquest.games.singing_bone.screens.script import script_steps
-
 from inquest.games.singing_bone.rules import Game as Rules
+from inquest.games.singing_bone.script import LINES
 from inquest.words import say
 from inquest_tools.printing import patterns, pieces
 from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role
@@ -62,7 +61,7 @@ def _roles() -> tuple[Role, ...]:
 
 
 def _night() -> Night:
-    lines = tuple(Line(text) for _, text in script_steps({}))
+    lines = tuple(Line(say(line)) for line in LINES)
     deal = say(
         "Give the Bone their card. Shuffle the Murderer with enough Innocents to make one card "
         "for each suspect, and deal them face down. Each suspect looks at theirs in secret."
