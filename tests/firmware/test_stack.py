@@ -33,7 +33,7 @@ def led_by_the_device(board):
 GAMES = {
     "led": led_by_the_device,
     "singing-bone": scripts.singing_bone,
-    "deception": lambda board: scripts.heaviest(board, scripts.SHORT_NAMES),
+    "deception": scripts.heaviest,
 }
 
 

@@ -6,11 +6,12 @@ by the figure and its limit, or by the figure for each typical game.
 
 import re
 from pathlib import Path
-from typing import Any
 
 from inquest_tools.errors import UserError
 
 BEGIN, END = "<!-- make bench writes the figures from here -->", "<!-- to here -->"
+
+Cells = dict[str, list[float | None]]
 
 _ROW = re.compile(r"^\| `(\w+)` \|[^|\n]*\|[^|\n]*\|", re.MULTILINE)
 
@@ -30,7 +31,7 @@ def parts(path: Path) -> tuple[str, str, str]:
     return text[:begin], text[begin:end], text[end:]
 
 
-def write(path: Path, cells: dict[str, list[Any]]) -> None:
+def write(path: Path, cells: Cells) -> None:
     before, tables, after = parts(path)
     if strays := set(_ROW.findall(tables)) ^ set(cells):
         raise UserError(f"{path} needs a row for each figure, and no other: see {min(strays)}.")
@@ -44,7 +45,5 @@ def write(path: Path, cells: dict[str, list[Any]]) -> None:
         raise UserError(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def _cell(value: Any) -> str:
-    if value is None:
-        return " |"
-    return f" {value} |" if isinstance(value, str) else f" {value:,} |"
+def _cell(value: float | None) -> str:
+    return " |" if value is None else f" {value:,} |"

@@ -1,7 +1,7 @@
 """The games that the benchmarks play, recorded press by press on the CPython simulator."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import NamedTuple
 
 from inquest.store import documents
 from inquest_sim.cpython_runtime import CPythonRuntime
@@ -13,9 +13,16 @@ from inquest_tools.image import Files, build_image, flash_files
 
 SEED = 1
 LONGEST_NAMES = [initial.ljust(16, "e") for initial in "ABCDEFGHIJKL"]
-SHORT_NAMES = [name[:3] for name in LONGEST_NAMES]  # leave the most room for cards
 READING_MS = 2000  # allowed before every choice in a typical game
 TALK_MS = 60_000  # and at every scene
+
+
+class Shown(NamedTuple):
+    """What the glass holds after a step."""
+
+    screen: str
+    private_to: str | None
+    refreshes: int  # so far
 
 
 class Recording(Player):
@@ -27,27 +34,28 @@ class Recording(Player):
         session = Session(self.handheld)
         super().__init__(session.answer, session.probe.report())
         self.steps: list[str] = []
-        self.replies: list[dict[str, Any]] = []
+        self.shown: list[Shown] = []
         self.watchers.append(Recording._note)
 
     def _note(self) -> None:
         [(action, what)] = self.request.items()
         self.steps.append(f"{action} {what}")
-        self.replies.append(self.reply)
+        self.shown.append(Shown(self.screen, self.private_to, sum(self.refreshes.values())))
 
 
-def largest_deal(profile: Profile, names: list[str], data: Files) -> Recording:
-    """From power-on to the deal of Deception for 12, with every option."""
-    roster = {"data/roster": documents.encode("roster", [[name, True] for name in names])}
-    table = Recording(profile, roster | data)
+def _twelve(profile: Profile) -> Recording:
+    """Deception's setup with the longest names, every option and the largest hands."""
+    roster = documents.encode("roster", [[name, True] for name in LONGEST_NAMES])
+    table = Recording(profile, {"data/roster": roster})
     table.choose("New game", "Deception", "12 players", "Accomplice", "Witness", "Events")
-    table.choose("Hand", "5 + 5", "Deal")
+    table.choose("Hand", "5 + 5")
     return table
 
 
-def heaviest(profile: Profile, names: list[str]) -> Recording:
+def heaviest(profile: Profile) -> Recording:
     """That game to its end, through every part of its code."""
-    table = largest_deal(profile, names, {})
+    table = _twelve(profile)
+    table.choose("Deal")
     table.play_until("scene")
     table.menu("Rules", "Next", "Close", "Look again", "Everyone in turn")
     table.play_until("scene")
@@ -66,6 +74,14 @@ def heaviest(profile: Profile, names: list[str]) -> Recording:
             break
         table.choose("Next round")
     _solve(table)
+    table.play_until("solution")
+    return table
+
+
+def led(profile: Profile) -> Recording:
+    """That game with the device as the Scientist."""
+    table = _twelve(profile)
+    table.choose("Scientist", "the device", "Deal")
     table.play_until("solution")
     return table
 

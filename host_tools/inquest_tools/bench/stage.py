@@ -4,50 +4,72 @@ import functools
 import json
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import inquest_sim
 from inquest_tools.bench.scripts import SEED, Recording
+from inquest_tools.boards import Profile
 from inquest_tools.errors import CommandError
 from inquest_tools.image import Files, build_image, compile_files, flash_files, write_files
 from inquest_tools.simulator.interpreter import micropython
 
-AMPLE_KB = 16_384
+AMPLE_KB = 4096
+
+Printed = TypeVar("Printed")
 
 
 class OutOfMemory(CommandError):
     pass
 
 
-def follow(module: str, table: Recording, heap_kb: int = AMPLE_KB, steps: int | None = None) -> Any:
-    """Has `module` follow the first `steps` of a recording, and checks that it ends alike."""
-    script = {"script": "".join(f"{step}\n" for step in table.steps[:steps]).encode()}
-    result = run(module, table.handheld.profile, table.data | script, [SEED, "script"], heap_kb)
-    if result["screen"] != table.replies[:steps][-1]["screen"]:
-        raise CommandError(f"the {module} benchmark strayed to the screen {result['screen']}.")
-    return result
+class Stage:
+    def __init__(self, folder: Path) -> None:
+        self.flash, self.library = folder / "flash", folder / "library"
 
-
-def run(module: str, profile: Any, files: Files, words: list[Any], heap_kb: int = AMPLE_KB) -> Any:
-    with tempfile.TemporaryDirectory() as scratch:
-        flash, library = Path(scratch, "flash"), Path(scratch, "library")
-        write_files(flash, flash_files(build_image(profile, compiled=True)) | files)
-        write_files(library, _virtual_board())
-        options = ["-X", f"heapsize={heap_kb}K", "-c", f"import inquest_sim.bench.{module}"]
+    def run(
+        self, module: str, what: str, _shape: type[Printed], heap_kb: int = AMPLE_KB
+    ) -> Printed:
+        """What a module of `inquest_sim.bench` prints, given the seed and `what`."""
+        code = f"import inquest_sim.bench.{module}"
         done = subprocess.run(
-            [micropython(), *options, *map(str, words)],
-            cwd=flash,
-            env={"MICROPYPATH": f"{library}:.frozen"},
+            [micropython(), "-X", f"heapsize={heap_kb}K", "-c", code, str(SEED), what],
+            cwd=self.flash,
+            env={"MICROPYPATH": f"{self.library}:.frozen"},
             capture_output=True,
             text=True,
             check=False,
         )
-    output = done.stdout + done.stderr
-    if done.returncode:
-        failure = OutOfMemory if "MemoryError" in output else CommandError
-        raise failure(f"the {module} benchmark failed on MicroPython:\n{output}")
-    return json.loads(done.stdout)
+        output = done.stdout + done.stderr
+        if done.returncode:
+            failure = OutOfMemory if "MemoryError" in output else CommandError
+            raise failure(f"the {module} benchmark failed on MicroPython:\n{output}")
+        printed: Printed = json.loads(done.stdout)
+        return printed
+
+
+@contextmanager
+def staged(profile: Profile, files: Files) -> Iterator[Stage]:
+    with tempfile.TemporaryDirectory() as scratch:
+        stage = Stage(Path(scratch))
+        write_files(stage.flash, flash_files(build_image(profile, compiled=True)) | files)
+        write_files(stage.library, _virtual_board())
+        yield stage
+
+
+@contextmanager
+def scripted(table: Recording) -> Iterator[Stage]:
+    """The flash that the recording began with, and its steps in the file `script`."""
+    script = "".join(f"{step}\n" for step in table.steps).encode()
+    with staged(table.handheld.profile, table.data | {"script": script}) as stage:
+        yield stage
+
+
+def check_ending(table: Recording, screen: str) -> None:
+    if screen != table.screen:
+        raise CommandError(f"a benchmark strayed to the screen {screen}, from {table.screen}.")
 
 
 @functools.cache

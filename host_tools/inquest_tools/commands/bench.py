@@ -2,18 +2,22 @@
 
 import argparse
 import json
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from inquest_tools.bench import figures, flash, page, scripts
+from inquest_tools.bench import figures, page, speed
 from inquest_tools.boards import DEFAULT_BOARD, load_board
-from inquest_tools.errors import CommandError
+from inquest_tools.errors import CommandError, UserError
 from inquest_tools.text.terminal import begin_slow_work
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    parser.add_argument(
+        "keys", nargs="*", metavar="KEY", help="measure only the figures whose keys begin so"
+    )
     parser.add_argument("--board", default=DEFAULT_BOARD, metavar="B", help="the board to model")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    output.add_argument("--slowest", action="store_true", help="also list the slowest presses")
     parser.add_argument(
         "--write",
         type=Path,
@@ -23,40 +27,57 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    profile = load_board(args.board)
-    limits = figures.limits(profile)
+    profile, keys = load_board(args.board), _chosen(args.keys)
+    bench, limits = figures.Bench(profile), figures.limits(profile)
     if args.write:
+        if args.keys:
+            raise UserError("--write needs every figure. Leave out the keys.")
         page.parts(args.write)  # A wrong file is better found now than after the measuring.
-    begin_slow_work("Measuring. The figures come all together, at the end.")
-    heaviest = scripts.heaviest(profile, scripts.LONGEST_NAMES)
-    report = figures.drawing(scripts.heaviest(profile, scripts.SHORT_NAMES))
-    games = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
-    with ThreadPoolExecutor() as pool:  # Nothing from here on is timed.
-        slow = [pool.submit(figures.heap, heaviest), pool.submit(figures.level, profile)]
-        tables = {name: script(profile) for name, script in games.items()}
-        typical = {name: figures.typical(table) for name, table in tables.items()}
-        report |= flash.lag(tables.values()) | flash.room(profile) | figures.typing(profile)
-        report |= figures.handover(heaviest) | slow[0].result() | slow[1].result()
+    begin_slow_work("Measuring. Every time is modelled: none is from a board.")
+    report = {}
+    for key in keys:
+        report[key] = bench.figure(key)
+        if not args.json:
+            limit = f"   at most {limits[key]}" if key in limits else ""
+            print(f"{key:38}{report[key]:>12}{limit}", flush=True)
+    typical = {} if args.keys else bench.typical()
     if args.json:
         print(json.dumps(report | typical))
-    else:
-        _print_table(report, limits, typical)
+    elif typical:
+        _print_typical(typical)
+    if args.slowest:
+        _print_slowest(bench.timed_games())
     if args.write:
-        cells = {key: [value, limits.get(key)] for key, value in report.items()}
+        cells: page.Cells = {key: [value, limits.get(key)] for key, value in report.items()}
         cells |= {key: [game[key] for game in typical.values()] for key in typical["deception"]}
         page.write(args.write, cells)
-    if over := [key for key, limit in limits.items() if report[key] > limit]:
+    if over := [key for key in keys if key in limits and report[key] > limits[key]]:
         raise CommandError(
             f"over the limit: {', '.join(over)}. See docs/developers/performance.md."
         )
 
 
-def _print_table(
-    report: figures.Figures, limits: figures.Figures, typical: dict[str, figures.Figures]
-) -> None:
-    for key, value in report.items():
-        limit = f"   at most {limits[key]}" if key in limits else ""
-        print(f"{key:38}{value:>12}{limit}")
+def _chosen(starts: list[str]) -> list[str]:
+    for start in starts:
+        if not any(key.startswith(start) for key in figures.LIMITS):
+            raise UserError(f"no key begins with {start!r}. They are {', '.join(figures.LIMITS)}.")
+    return [key for key in figures.LIMITS if not starts or key.startswith(tuple(starts))]
+
+
+def _print_typical(typical: dict[str, dict[str, float]]) -> None:
     print(f"\n{'a typical game of':36}", *(f"{name:>13}" for name in typical))
     for key in next(iter(typical.values())):
         print(f"{key:36}", *(f"{game[key]:>13}" for game in typical.values()))
+
+
+def _print_slowest(games: list[speed.Timing]) -> None:
+    slowest: dict[str, speed.Press] = {}
+    for game in games:
+        shown = game.table.shown
+        for press in game.presses:
+            way = f"{shown[press.step - 1].screen if press.step else 'home'} > "
+            way += shown[press.step].screen
+            slowest[way] = max(press, slowest.get(way, press))
+    print(f"\n{'the slowest presses, in modelled ms':38}{'processor':>12}{'in all':>12}")
+    for way in sorted(slowest, key=slowest.__getitem__, reverse=True)[:20]:
+        print(f"{way:38}{slowest[way].cpu_ms:>12.0f}{slowest[way].modelled_ms:>12.0f}")

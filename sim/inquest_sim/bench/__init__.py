@@ -17,3 +17,10 @@ def follow(handheld: Handheld, step: str) -> None:
     """One line of a script that was recorded on CPython: `press ok`, `hold back` or `wait 500`."""
     action, what = step.split()
     getattr(handheld, action)(int(what) if action == "wait" else what)
+
+
+def screen_name(handheld: Handheld) -> str:
+    """An exception that the firmware caught is raised here."""
+    if handheld.app.fault:
+        raise handheld.app.fault
+    return str(handheld.app.display.page.screen.name)

@@ -1,4 +1,4 @@
-"""Plays GAMES twelve-player games, with others between, and notes the heap at Home after each."""
+"""Plays an evening, SEED GAMES, of twelve-player games, and notes the heap at Home after each."""
 
 import gc
 import json
@@ -18,8 +18,8 @@ def _play(player: Player, *setup: str) -> None:
     player.choose("Home")
 
 
-def main(games: int) -> None:
-    handheld = unpowered(1)
+def main(seed: int, games: int) -> None:
+    handheld = unpowered(seed)
     session = Session(handheld)
     player = Player(session.answer, session.probe.report())
     live = [0] * games
@@ -29,10 +29,9 @@ def main(games: int) -> None:
             _play(player, "Singing Bone", "10 players", *options)
         _play(player, "Deception", "12 players")
         handheld.led_changes.clear()
-        handheld.app.display.canvas.forget_glyphs()  # A cache, which gives way when it must.
         gc.collect()
         live[game] = gc.mem_alloc()  # type: ignore[attr-defined]
     print(json.dumps({"live_bytes": live}))
 
 
-main(int(sys.argv[1]))
+main(int(sys.argv[1]), int(sys.argv[2]))

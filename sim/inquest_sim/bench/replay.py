@@ -4,7 +4,7 @@ import gc
 import json
 import sys
 
-from inquest_sim.bench import follow, unpowered
+from inquest_sim.bench import follow, screen_name, unpowered
 
 
 def main(seed: int, script: str) -> None:
@@ -16,10 +16,8 @@ def main(seed: int, script: str) -> None:
     with open(script) as steps:
         for step in steps:
             follow(handheld, step)
-            if handheld.app.fault:
-                raise handheld.app.fault
+            screen = screen_name(handheld)
             handheld.led_changes.clear()
-    screen = handheld.app.display.page.screen.name
     print(json.dumps({"screen": screen, "board_bytes": board_bytes}))
 
 

@@ -1,11 +1,12 @@
-"""The benchmarks still run. Their figures are judged by `make bench`, never here."""
+"""The benchmarks still run. Their times and sizes are judged by `make bench`, never here."""
 
-import functools
+import json
 from pathlib import Path
 
 import pytest
 
-from inquest_tools.bench import figures, flash, page, scripts
+from inquest_tools import cli
+from inquest_tools.bench import figures, memory, page, scripts, speed
 from inquest_tools.boards import load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import build_image
@@ -13,32 +14,46 @@ from inquest_tools.image import build_image
 BOARD = load_board("crowpanel-42")
 
 
-@functools.cache
-def heaviest():
-    return scripts.heaviest(BOARD, scripts.SHORT_NAMES)
+@pytest.fixture(scope="module")
+def night():
+    table = scripts.Recording(BOARD, {})
+    table.choose("New game", "Deception", "5 players", "Deal")
+    table.play_until("scene")
+    return table
 
 
-def test_the_fullest_screen_is_found_and_timed_on_micropython():
-    drawing = figures.drawing(heaviest())
-    assert drawing["fullest_screen"] in ("study", "evidence")
-    assert all(drawing[key] > 0 for key in figures.LIMITS if "_over_" in key and "heap" not in key)
-    assert figures.handover(heaviest()) == {"handover_refreshes": 2}
-
-
-def test_a_typical_game_is_counted_on_real_littlefs():
-    table = scripts.deception(BOARD)
-    typical = figures.typical(table)
-    assert table.phase == "result"
-    assert typical["flash_erases"] >= table.handheld.runtime.flash.writes // 4 > 0
-    lag = flash.lag([table])
-    assert 0 < lag["press_reads_p90"] < lag["press_reads_worst"] < lag["press_read_bytes_worst"]
-    assert lag["resume_modelled_ms"] > lag["resume_reads"] // 10
+def test_every_press_and_a_resume_are_timed_on_real_littlefs(night):
+    game = speed.timing(night, runs=1)
+    pressed = [number for number, step in enumerate(night.steps) if not step.startswith("wait")]
+    assert [press.step for press in game.presses] == pressed
+    assert all(press.cpu_ms < press.modelled_ms for press in game.presses + game.resumes)
+    assert speed.lag([game]).keys() < figures.TIME_LIMITS.keys()
+    typical = speed.typical(game)
+    assert typical["flash_erases"] >= night.handheld.runtime.flash.writes // 4 > 0
     assert 0 < typical["modelled_panel_seconds"] < 60 * typical["modelled_minutes"]
+    assert figures.handover(night) == 2
+
+
+def test_a_heap_that_is_too_small_is_told_from_one_that_is_not(night):
+    assert [memory.fits(night, size) for size in (300, 2048)] == [False, True]
 
 
 def test_a_slot_takes_more_than_its_bytes():
     size = sum(map(len, build_image(BOARD, compiled=True).values()))
-    assert size < flash.room(BOARD)["slot_kb"] * 1024 < 2 * size
+    assert size < memory.slot_kb(BOARD) * 1024 < 2 * size
+
+
+def test_one_figure_is_measured_alone_and_fails_over_its_limit(capsys, monkeypatch):
+    monkeypatch.setitem(figures.LIMITS, "slot_kb", 1)
+    assert cli.main(["bench", "slot", "--json"]) == 1
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) == {"slot_kb": memory.slot_kb(BOARD)}
+    assert "over the limit: slot_kb" in printed.err
+
+
+def test_an_unknown_key_is_refused_with_the_known_ones(capsys):
+    assert cli.main(["bench", "hepa"]) == 2
+    assert "heap_kb" in capsys.readouterr().err
 
 
 def test_only_the_figures_between_the_markers_are_written(tmp_path):

@@ -1,0 +1,21 @@
+"""Boots once from a copy of a flash, SEED COPY, in an interpreter as fresh as a chip's."""
+
+import json
+import sys
+
+from inquest_sim import littlefs
+from inquest_sim.bench import screen_name
+from inquest_sim.bench.timed_board import Flash, TimedBoard
+
+
+def main(seed: int, path: str) -> None:
+    flash = Flash()
+    with open(path, "rb") as copy:
+        copy.readinto(flash.whole)
+    littlefs.mount(flash)
+    board = TimedBoard(seed, flash)
+    cost = board.cost(board.handheld.power_on)
+    print(json.dumps({"screen": screen_name(board.handheld), "cost": cost}))
+
+
+main(int(sys.argv[1]), sys.argv[2])
