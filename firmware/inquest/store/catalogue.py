@@ -51,9 +51,6 @@ class Catalogue:
         form = self._content[PLURALS_AT + (count if count < COUNTS else 100 + count % 100)]
         return forms.split("\0")[min(form, forms.count("\0"))]
 
-    def forget(self) -> None:
-        self._found = {}
-
     def _forms(self, message: str) -> str:
         if not self._buckets:
             return ""

@@ -17,8 +17,8 @@ BOARD = load_board("crowpanel-42")
 @pytest.fixture(scope="module")
 def night():
     table = scripts.Recording(BOARD, {})
-    table.choose("New game", "Deception", "5 players", "Deal")
-    table.play_until("scene")
+    table.choose("New game", "Singing Bone", "5 players", "Deal")
+    table.play_until("bone-space")
     return table
 
 
