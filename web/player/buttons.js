@@ -1,9 +1,10 @@
 // Turns fingers, the mouse, keys and a screen reader's clicks into contacts that close and open.
 // The firmware alone decides what is a tap and what is a hold.
 
-import { byId, shake } from "./dom.js";
-import { say } from "./words.js";
+import { all, byId, openDialog, shake, targetOf } from "../shared/dom.js";
+import { HOLD_MS } from "./game.js";
 
+/** @type {Record<string, string>} */
 const KEYS = {
   ArrowUp: "up",
   ArrowLeft: "up",
@@ -15,60 +16,59 @@ const KEYS = {
   Backspace: "back",
 };
 const KEYS_WHILE_TYPING = ["ArrowUp", "ArrowDown", "Enter"];
-export const HOLD_MS = 800;
 const REFUSAL_MS = 1500;
-let refusal;
+let refusal = 0;
 
-/** Whether the focused control, or the browser, has a use of its own for this key. */
-function isSpokenFor({ key, target, altKey, ctrlKey, metaKey, isComposing }) {
-  if (altKey || ctrlKey || metaKey || isComposing || document.querySelector("dialog[open]")) return true;
+/** @param {string} button */
+const keyOf = (button) => all(`[data-button=${button}]`)[0];
+
+/**
+ * Whether the focused control, or the browser, has a use of its own for this key.
+ * @param {KeyboardEvent} event
+ */
+function isSpokenFor(event) {
+  const { key, altKey, ctrlKey, metaKey, isComposing } = event;
+  const target = targetOf(event);
+  if (altKey || ctrlKey || metaKey || isComposing || openDialog()) return true;
   if (document.body.dataset.look !== "handheld") return true;
   if (target.matches("[type=text]")) return !KEYS_WHILE_TYPING.includes(key);
   if (target.matches("[type=checkbox]")) return key === " ";
   return target.matches("a, button:not(.key)") && KEYS[key] === "ok";
 }
 
-/** Shows that a press did not count. */
-export function refuse(button, why = say("tooSoon")) {
-  shake(document.querySelector(`[data-button=${button}]`));
+/**
+ * Shows that a press did not count.
+ * @param {string} button
+ * @param {string} why
+ */
+export function refuse(button, why) {
+  shake(keyOf(button));
   byId("refusal").textContent = why;
   clearTimeout(refusal);
-  refusal = setTimeout(() => (byId("refusal").textContent = ""), REFUSAL_MS);
+  refusal = setTimeout(() => byId("refusal").replaceChildren(), REFUSAL_MS);
 }
 
-/** Calls `move(button, closed)` for every change. Returns a function that lets go of them all. */
+/**
+ * Returns a function that lets go of them all.
+ * @param {(button: string, closed: boolean) => void} move called for every change
+ */
 export function watchButtons(move) {
-  const keys = new Map([...document.querySelectorAll(".key")].map((key) => [key.dataset.button, key]));
+  const buttons = [...new Set(Object.values(KEYS))];
 
-  function set(button, closed) {
-    const { classList } = keys.get(button);
+  /** @type {typeof move} */
+  const set = (button, closed) => {
+    const { classList } = keyOf(button);
     if (classList.contains("down") === closed) return;
     classList.toggle("down", closed);
     move(button, closed);
-  }
+  };
 
-  for (const [button, key] of keys) {
-    let touched = false;
-    key.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      event.preventDefault();
-      key.setPointerCapture(event.pointerId);
-      touched = true;
-      set(button, true);
-    });
-    for (const end of ["pointerup", "pointercancel"]) key.addEventListener(end, () => set(button, false));
-    key.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Some screen readers click with no pointer.
-    key.addEventListener("click", (event) => {
-      if (!touched || !event.detail) for (const closed of [true, false]) set(button, closed);
-      touched = false;
-    });
-  }
-
-  for (const holder of document.querySelectorAll("[data-hold]")) {
+  for (const button of buttons) watchKey(keyOf(button), (closed) => set(button, closed));
+  for (const holder of all("[data-hold]")) {
+    const button = holder.dataset.hold ?? "";
     holder.addEventListener("click", () => {
-      set(holder.dataset.hold, true);
-      setTimeout(set, HOLD_MS, holder.dataset.hold, false);
+      set(button, true);
+      setTimeout(set, HOLD_MS, button, false);
     });
   }
 
@@ -81,5 +81,29 @@ export function watchButtons(move) {
   });
   addEventListener("keyup", (event) => held.delete(event.key) && set(KEYS[event.key], false));
 
-  return () => keys.forEach((_, button) => set(button, false));
+  return () => {
+    for (const button of buttons) set(button, false);
+  };
+}
+
+/**
+ * @param {HTMLElement} key
+ * @param {(closed: boolean) => void} set
+ */
+function watchKey(key, set) {
+  let touched = false;
+  key.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    event.preventDefault();
+    key.setPointerCapture(event.pointerId);
+    touched = true;
+    set(true);
+  });
+  for (const end of ["pointerup", "pointercancel"]) key.addEventListener(end, () => set(false));
+  key.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Some screen readers click with no pointer.
+  key.addEventListener("click", (event) => {
+    if (!touched || !event.detail) for (const closed of [true, false]) set(closed);
+    touched = false;
+  });
 }

@@ -1,13 +1,17 @@
 // What stands in for the game while the handheld is not running.
 
-import { byId } from "./dom.js";
+import { byId, openDialog } from "../shared/dom.js";
 
 byId("restart").addEventListener("click", () => location.reload());
 
-/** `remedy` labels a button that reloads the page. With no words, the curtain opens. */
+/**
+ * @param {string} words with none, the curtain opens
+ * @param {string} remedy labels a button that reloads the page
+ */
 export function showCurtain(words, remedy = "") {
-  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  openDialog()?.close();
   byId("curtain").hidden = !words;
+  byId("curtain-words").removeAttribute("data-say");
   byId("curtain-words").textContent = words;
   Object.assign(byId("restart"), { textContent: remedy, hidden: !remedy });
 }

@@ -1,13 +1,17 @@
 // Picks the visitor's language, and fetches it: the page's words, and the firmware's extra.
 
+import { recall, remember } from "../shared/storage.js";
+import { ENGLISH, fetchLanguage, speak } from "../shared/words.js";
+import { BUILT_FOR, NAMES, OWN_WORDS } from "./built.js";
 import { fetchFlash } from "./flash.js";
-import { BUILT_FOR, NAMES } from "./language-list.js";
-import { recall, remember } from "./storage.js";
-import { ENGLISH, speak } from "./words.js";
 
 const CHINESE = "zh";
+const IN_ENGLISH = { language: ENGLISH, words: OWN_WORDS, pictures: {}, files: new Map() };
+
+/** @param {string} code */
 const offered = (code) => Object.hasOwn(NAMES, code);
-const downloads = new Map();
+/** @type {Map<string, Language & { files: Files }>} */
+const downloads = new Map([[ENGLISH, IN_ENGLISH]]);
 // The latest comes first. A game in progress may hold cards of any of them.
 let used = (recall("languages") ?? "").split(" ").filter(offered);
 if (!used.length) used = [firstChoice()];
@@ -17,40 +21,54 @@ function firstChoice() {
   return BUILT_FOR ?? liked.find(offered) ?? ENGLISH;
 }
 
+/**
+ * Null if it is out of reach.
+ * @param {string} code
+ */
 async function download(code) {
-  if (code === ENGLISH) return { language: code, files: new Map() };
   if (!downloads.has(code)) {
-    const fetchWords = async () => (await fetch(`languages/${code}.json`)).json();
-    const [words, { files }] = await Promise.all([fetchWords(), fetchFlash(`languages/${code}.bin`)]);
-    downloads.set(code, { ...words, language: code, files });
+    const both = Promise.all([fetchLanguage(code), fetchFlash(`languages/${code}.bin`)]);
+    await both
+      .then(([words, { files }]) => downloads.set(code, { ...words, files }))
+      .catch(() => {});
   }
-  return downloads.get(code);
+  return downloads.get(code) ?? null;
+}
+
+/** @param {string[]} codes */
+function use(codes) {
+  used = [...new Set(codes)];
+  remember("languages", used.join(" "));
 }
 
 /** Gives the files for the flash. The page stays English if its language is out of reach. */
 export async function openLanguages() {
-  const fetched = await Promise.all(used.map((code) => download(code).catch(() => null)));
-  if (fetched[0]) speak(fetched[0]);
+  const fetched = await Promise.all(used.map(download));
+  speak(fetched[0] ?? IN_ENGLISH);
   return fetched.flatMap((each) => [...(each?.files ?? [])]);
 }
 
-/** The same for one that was just chosen. Throws if it is out of reach. */
+/**
+ * The same for one that was just chosen. Null if it is out of reach.
+ * @param {string} code
+ */
 export async function changeLanguage(code) {
   const fetched = await download(code);
-  used = [...new Set([code, ...used])];
-  remember("languages", used.join(" "));
+  if (!fetched) return null;
+  use([code, ...used]);
   speak(fetched);
   return fetched.files;
 }
 
-/** The files that the device needs to draw a name in Chinese, whatever language it speaks. */
+/**
+ * The files that the device needs to draw a name in Chinese, whatever language it speaks.
+ * @param {string} text
+ */
 export async function filesToShow(text) {
   if (!offered(CHINESE) || downloads.has(CHINESE) || !/\p{Script=Han}/u.test(text)) return null;
-  const fetched = await download(CHINESE).catch(() => null);
-  if (!fetched) return null;
-  used = [...new Set([...used, CHINESE])];
-  remember("languages", used.join(" "));
-  return fetched.files;
+  const fetched = await download(CHINESE);
+  if (fetched) use([...used, CHINESE]);
+  return fetched?.files;
 }
 
 // What a first visit fetched went past the service worker, which must have it to play offline.

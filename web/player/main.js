@@ -1,5 +1,9 @@
 // Starts MicroPython on the flash, then plays it, or hands it to a script under ?headless.
 
+import { fillInIcons } from "../shared/icons.js";
+import { ignoreDoubleTaps } from "../shared/phone/taps.js";
+import { followViewport } from "../shared/phone/viewport.js";
+import { fillInWords, say } from "../shared/words.js";
 import { showCurtain } from "./curtain.js";
 import { fetchFlash, writeFiles } from "./flash.js";
 import { Glass } from "./glass.js";
@@ -7,9 +11,6 @@ import { openLanguages } from "./languages.js";
 import { loadMicroPython } from "./micropython.js";
 import { keepOffline } from "./offline.js";
 import { play } from "./play.js";
-import { ignoreDoubleTaps } from "./taps.js";
-import { followViewport } from "./viewport.js";
-import { fillInWords, say } from "./words.js";
 
 const query = new URLSearchParams(location.search);
 
@@ -20,42 +21,52 @@ function chooseSeed() {
     const words = crypto.getRandomValues(new Uint32Array(8));
     return words.reduce((seed, word) => (seed << 32n) | BigInt(word), 0n).toString();
   }
-  if (!/^-?\d{1,80}$/.test(asked)) throw new Error(say("badSeed"));
+  if (!/^-?\d{1,80}$/.test(asked)) throw new Error(say("?seed must be a whole number"));
   return asked;
 }
 
+/**
+ * @param {Python} python
+ * @param {Glass} glass
+ * @param {string} seed
+ */
 function script(python, glass, seed) {
   const tab = python.ScriptedTab(seed, query.get("start") ?? "null");
-  globalThis.inquest = (request) => {
+  /** @param {object} request */
+  const inquest = (request) => {
     const { reply, picture } = JSON.parse(tab.answer(JSON.stringify(request)));
     glass.paint(picture);
     return reply;
   };
-  globalThis.inquest({ record: true });
+  Object.assign(window, { inquest });
+  inquest({ record: true });
 }
 
 async function start() {
   const seed = chooseSeed();
-  const [micropython, flash, languageFiles] = await Promise.all([
+  const [micropython, site, languageFiles] = await Promise.all([
     loadMicroPython({ url: "micropython.wasm", pystack: 16 * 1024, heapsize: 4 << 20 }),
     fetchFlash(),
     openLanguages(),
   ]);
-  const { FS } = micropython;
-  writeFiles(FS, [...flash.files, ...languageFiles]);
-  FS.chdir("/flash");
+  const flash = micropython.FS;
+  writeFiles(flash, [...site.files, ...languageFiles]);
+  flash.chdir("/flash");
   const python = micropython.pyimport("inquest_sim.frontends.browser.tab");
-  const glass = new Glass(flash.width, flash.height);
-  showCurtain(null);
+  const glass = new Glass(site.width, site.height);
+  showCurtain("");
   if (query.has("headless")) script(python, glass, seed);
-  else play(python, FS, flash, glass, seed);
+  else play(python, flash, site, glass, seed);
 }
 
+fillInIcons();
 fillInWords();
+showCurtain(say("Starting…"));
 followViewport();
 ignoreDoubleTaps();
 keepOffline();
 start().catch((error) => {
   console.error(error);
-  showCurtain(say("couldNotStart", { reason: error.message }), say("tryAgain"));
+  const words = say("Inquest could not start: {reason}", { reason: error.message });
+  showCurtain(words, say("Try again"));
 });

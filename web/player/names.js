@@ -1,106 +1,173 @@
 // One form for the names of the whole table. The firmware's roster judges and keeps them.
 
-import { byId } from "./dom.js";
-import { say } from "./words.js";
+import { all, button, byId, fill, make, setWords } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { say } from "../shared/words.js";
+import { problemWords } from "./naming.js";
 
-const dialog = byId("names");
-const list = byId("seats");
+/** @import { Entry, Game } from "./game.js" */
 
-function drawSeat([name, plays, stored = ""]) {
-  const seat = byId("seat").content.firstElementChild.cloneNode(true);
-  seat.querySelector(".name").value = name;
-  seat.querySelector(".plays").checked = plays;
-  seat.dataset.stored = stored;
-  return seat;
+const dialog = byId("names", "dialog");
+
+/** One line of the form. */
+class Line {
+  field = Object.assign(make("input.name"), { type: "text", spellcheck: false });
+  plays = Object.assign(make("input.plays"), { type: "checkbox" });
+  complaint = make("p.problem");
+
+  /**
+   * @param {Entry} entry
+   * @param {(line: Line) => void} moveUp
+   * @param {(line: Line) => void} remove
+   */
+  constructor([name, plays, stored], moveUp, remove) {
+    this.stored = stored;
+    this.field.value = name;
+    this.plays.checked = plays;
+    const typing = { enterkeyhint: "next", autocomplete: "off", autocapitalize: "words" };
+    for (const [trait, value] of Object.entries(typing)) this.field.setAttribute(trait, value);
+    this.field.setAttribute("autocorrect", "off");
+    this.complaint.setAttribute("role", "alert");
+    this.up = button(".tool.up", () => moveUp(this), icon("arrow"));
+    this.remove = button(".tool.remove", () => remove(this), icon("cross"));
+    const tick = make("label.tool", this.plays);
+    this.element = make("li", tick, this.field, this.up, this.remove, this.complaint);
+  }
+
+  /** @returns {Entry} */
+  get entry() {
+    return [this.field.value.normalize("NFC").trim(), this.plays.checked, this.stored];
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} name as it would be kept
+   * @param {string} problem
+   */
+  label(at, name, problem) {
+    this.complaint.id = `seat-problem-${at}`;
+    setWords(this.complaint, problem);
+    this.field.placeholder = name;
+    this.field.setAttribute("aria-label", say("Name {place}", { place: at + 1 }));
+    this.field.setAttribute("aria-invalid", String(Boolean(problem)));
+    this.field.setAttribute("aria-describedby", this.complaint.id);
+    this.plays.setAttribute("aria-label", say("{name} plays", { name }));
+    this.up.setAttribute("aria-label", say("Move {name} up", { name }));
+    this.remove.setAttribute("aria-label", say("Remove {name}", { name }));
+    this.up.disabled = at === 0;
+  }
 }
 
-const fieldOf = (seat) => seat.querySelector(".name");
-
 export class NamesForm {
-  #roster;
+  #game;
   #most = 0;
+  /** @type {Line[]} */
+  #lines = [];
 
-  /** `roster` has `read()`, `judge(players)` and `save(players)`, as in web/names.py. */
-  constructor(roster) {
-    this.#roster = roster;
-    list.addEventListener("input", () => this.#judge());
-    list.addEventListener("click", ({ target }) => this.#rearrange(target.closest("button")));
-    list.addEventListener("keydown", (event) => this.#onKey(event));
-    list.addEventListener("paste", (event) => this.#onPaste(event));
-    byId("add-player").addEventListener("click", () => fieldOf(this.#add()).focus());
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    byId("seats").addEventListener("input", () => this.#judge());
+    byId("add-player").addEventListener("click", () => this.#add(["", true, ""]).field.focus());
     byId("save-names").addEventListener("click", () => this.#save());
   }
 
   open() {
-    const { players, most } = this.#roster.read();
+    const { players, most } = this.#game.readNames();
     this.#most = most;
-    list.replaceChildren(...players.map(drawSeat));
-    this.#judge();
+    this.#lines = players.map((entry) => this.#line(entry));
+    this.#draw();
     dialog.showModal();
   }
 
-  #players() {
-    const name = (seat) => fieldOf(seat).value.normalize("NFC").trim();
-    return [...list.children].map((seat) => [name(seat), seat.querySelector(".plays").checked, seat.dataset.stored]);
+  /** @param {Entry} entry */
+  #line(entry) {
+    const line = new Line(
+      entry,
+      (it) => this.#moveUp(it),
+      (it) => this.#remove(it),
+    );
+    line.field.addEventListener("keydown", (event) => this.#onKey(line, event));
+    line.field.addEventListener("paste", (event) => this.#onPaste(line, event));
+    return line;
+  }
+
+  #entries() {
+    return this.#lines.map((line) => line.entry);
+  }
+
+  #draw() {
+    fill(byId("seats"), ...this.#lines.map((line) => line.element));
+    this.#judge();
   }
 
   #judge() {
-    const seats = [...list.children];
-    this.#roster.judge(this.#players())?.forEach(({ name, problem }, at) => {
-      const [seat, field] = [seats[at], fieldOf(seats[at])];
-      const complaint = Object.assign(seat.querySelector(".problem"), { id: `seat-problem-${at}` });
-      const words = problem ? say(...problem) : "";
-      if (complaint.textContent !== words) complaint.textContent = words;
-      field.placeholder = name;
-      field.setAttribute("aria-label", say("nameOfSeat", { place: at + 1 }));
-      field.setAttribute("aria-invalid", Boolean(problem));
-      field.setAttribute("aria-describedby", complaint.id);
-      for (const each of seat.querySelectorAll("[data-does]")) {
-        each.setAttribute("aria-label", say(each.dataset.does, { name }));
-      }
-      seat.querySelector("[data-does=moveUp]").disabled = at === 0;
-      seat.querySelector("[data-does=remove]").disabled = seats.length === 1;
+    this.#game.judgeNames(this.#entries())?.forEach(({ name, problem }, at) => {
+      this.#lines[at].label(at, name, problemWords(problem));
+      this.#lines[at].remove.disabled = this.#lines.length === 1;
     });
-    byId("add-player").hidden = seats.length >= this.#most;
+    byId("add-player").hidden = this.#lines.length >= this.#most;
   }
 
-  #add() {
-    const seat = list.appendChild(drawSeat(["", true]));
-    this.#judge();
-    return seat;
+  /** @param {Entry} entry */
+  #add(entry) {
+    const line = this.#line(entry);
+    this.#lines.push(line);
+    this.#draw();
+    return line;
   }
 
-  #rearrange(control) {
-    if (!control) return;
-    const seat = control.closest("li");
-    if (control.dataset.does === "moveUp") seat.after(seat.previousElementSibling);
-    else {
-      (seat.nextElementSibling ?? seat.previousElementSibling).querySelector("[data-does=remove]").focus();
-      seat.remove();
-    }
-    this.#judge();
+  /** @param {Line} line */
+  #moveUp(line) {
+    const at = this.#lines.indexOf(line);
+    this.#lines.splice(at - 1, 2, line, this.#lines[at - 1]);
+    this.#draw();
+    line.up.focus();
   }
 
-  #onKey(event) {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches(".name")) return;
+  /** @param {Line} line */
+  #remove(line) {
+    const at = this.#lines.indexOf(line);
+    this.#lines.splice(at, 1);
+    this.#draw();
+    (this.#lines[at] ?? this.#lines[at - 1]).remove.focus();
+  }
+
+  /**
+   * @param {Line} line
+   * @param {KeyboardEvent} event
+   */
+  #onKey(line, event) {
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    const next = event.target.closest("li").nextElementSibling;
-    if (next) fieldOf(next).focus();
+    const next = this.#lines[this.#lines.indexOf(line) + 1];
+    if (next) next.field.focus();
     else this.#save();
   }
 
-  /** A list pasted from a chat fills a seat with each name, if there are seats enough. */
-  #onPaste(event) {
-    const names = event.clipboardData.getData("text").split(/[\n,;、，；]/).map((name) => name.trim()).filter(Boolean);
-    const first = [...list.children].indexOf(event.target.closest("li"));
+  /**
+   * A list pasted from a chat fills a seat with each name, if there are seats enough.
+   * @param {Line} line
+   * @param {ClipboardEvent} event
+   */
+  #onPaste(line, event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    const names = text
+      .split(/[\n\t,;、，；]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    const first = this.#lines.indexOf(line);
     if (names.length < 2 || first + names.length > this.#most) return;
     event.preventDefault();
-    names.forEach((name, at) => (fieldOf(list.children[first + at] ?? this.#add()).value = name));
-    for (const seat of list.children) fieldOf(seat).dispatchEvent(new Event("input", { bubbles: true }));
+    for (const [at, name] of names.entries()) {
+      const { field } = this.#lines[first + at] ?? this.#add(["", true, ""]);
+      field.value = name;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
   }
 
   #save() {
-    if (this.#roster.save(this.#players())) dialog.close();
-    else list.querySelector("[aria-invalid=true]")?.focus();
+    if (this.#game.saveNames(this.#entries())) dialog.close();
+    else all("[aria-invalid=true]", dialog)[0]?.focus();
   }
 }

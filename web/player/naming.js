@@ -1,54 +1,76 @@
-// A real text field for the firmware's typing pad, in either look. The pad holds the name; this follows it.
+// A real text field for the firmware's typing pad, in either look. The pad holds the name, and
+// this follows it.
 
-import { byId, focusGame } from "./dom.js";
-import { say } from "./words.js";
+import { all, byId, openDialog } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { focusGame } from "./focus.js";
+
+/** @import { Game } from "./game.js" */
 
 const naming = byId("naming");
-const field = byId("name");
+const field = byId("name", "input");
+
+/** @param {Problem | null} problem */
+export function problemWords(problem) {
+  if (!problem) return "";
+  const [kind, blanks] = problem;
+  if (kind === "nameTaken") return say("Another player has this name.");
+  if (kind === "nameTooLong") return say("A name has at most {most} letters.", blanks);
+  return say("The font has no “{letter}” ({code}). Spell it another way.", blanks);
+}
 
 export class Naming {
+  /** @type {string | null} */
   #typed = null;
   #echo = false;
 
-  /** `type(text)` puts the text on the pad, and returns what is wrong with it, if anything. */
-  constructor(type, cancel) {
-    field.placeholder = say("nameHow");
+  /** @param {Game} game */
+  constructor(game) {
     field.addEventListener("input", () => {
       this.#echo = true;
-      this.#complain(type(field.value.normalize("NFC")));
+      complain(game.typeName(field.value.normalize("NFC")));
       this.#echo = false;
     });
+    field.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) all("#phone .choice")[0]?.click();
+    });
+    /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      if (event.key !== "Escape" || event.isComposing || naming.hidden) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (event.key !== "Escape" || event.isComposing || !this.isOpen || openDialog()) return;
       event.stopPropagation(); // Back would only rub out a letter.
-      cancel();
+      game.cancelName();
     };
     addEventListener("keydown", onKey, true);
   }
 
-  /** While this is so, the pad holds less than was typed, and must not be saved. */
-  get isWrong() {
-    return !field.validity.valid;
+  get isOpen() {
+    return this.#typed !== null;
   }
 
-  /** `typed` is what the pad holds, or null when there is no pad. */
+  /** False while the pad holds less than was typed, and so must not be saved. */
+  mayFinish() {
+    if (!field.validity.valid) field.focus();
+    return field.validity.valid;
+  }
+
+  /** @param {string | null} typed what the pad holds, or null when there is no pad */
   follow(typed) {
     if (typed === this.#typed) return;
-    const opened = this.#typed === null;
+    const opened = !this.isOpen;
     this.#typed = typed;
     // Writing the field's own text back to it would break off an accent in the making.
     if (this.#echo) return;
     field.value = typed ?? "";
-    this.#complain(null);
-    naming.hidden = typed === null;
+    field.placeholder = say("Type here, then Enter");
+    complain(null);
+    naming.hidden = !this.isOpen;
     if (opened) field.focus();
     else if (naming.hidden) focusGame();
   }
+}
 
-  #complain(problem) {
-    const words = problem ? say(...problem) : "";
-    field.setCustomValidity(words);
-    byId("name-problem").textContent = words;
-  }
+/** @param {Problem | null} problem */
+function complain(problem) {
+  field.setCustomValidity(problemWords(problem));
+  byId("name-problem").textContent = problemWords(problem);
 }

@@ -1,38 +1,34 @@
 // Registers the service worker, and moves on to a new version of the site when there is one:
 // at once if nobody has begun to play, and otherwise when they ask.
 
-let toldOfGame = false;
-
-/** The table view is no part of the first load, but should work offline once there is a game. */
-export function keepTheRest() {
-  if (toldOfGame) return;
-  toldOfGame = true;
-  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("keep the rest"));
-}
+import { all, byId } from "../shared/dom.js";
 
 export async function keepOffline() {
   let touched = false;
-  for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, () => (touched = true));
+  for (const gesture of ["pointerdown", "keydown"])
+    addEventListener(gesture, () => (touched = true));
 
   const workers = navigator.serviceWorker;
   // Without HTTPS, or where storage is forbidden, there is no worker, and the page plays online.
-  const registration = await workers?.register("worker.js", { updateViaCache: "none" }).catch(() => {});
+  const registration = await workers
+    ?.register("worker.js", { updateViaCache: "none" })
+    .catch(() => {});
   if (!registration) return;
 
-  function update() {
+  const update = () => {
     if (!registration.waiting) return location.reload();
     workers.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("take over");
-  }
+  };
 
-  function offer() {
+  const offer = () => {
     if (!registration.waiting || !workers.controller) return;
-    if (touched || document.hidden) document.getElementById("update").hidden = false;
+    if (touched || document.hidden) byId("update").hidden = false;
     else update();
-  }
+  };
 
   const watch = () => registration.installing?.addEventListener("statechange", offer);
-  document.querySelector("#update button").addEventListener("click", update);
+  all("#update button")[0].addEventListener("click", update);
   registration.addEventListener("updatefound", watch);
   watch();
   offer();

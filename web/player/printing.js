@@ -1,38 +1,40 @@
 // Offers each chosen pack as a PDF on either paper, or says why it cannot.
 
-import { byId, make } from "./dom.js";
-import { BUILT_FOR, NAMES, PDFS } from "./language-list.js";
-import { ENGLISH, say, spoken } from "./words.js";
+import { all, byId, fill, make, targetOf } from "../shared/dom.js";
+import { say, spoken } from "../shared/words.js";
 
-const PAPERS = { a4: "printOnA4", letter: "printOnLetter" };
+const dialog = byId("print", "dialog");
 
-/** `path` is the pack's on the flash. The build names each PDF after it. */
-function drawLinks({ path, name }) {
-  return Object.entries(PAPERS).map(([paper, words]) => {
-    const file = `${path.replace(/\.deck$/, "")}-${paper}.pdf`;
-    const usual = BUILT_FOR ?? ENGLISH;
-    const translated = `print/${spoken.language}/${file}`;
-    const href = PDFS.includes(translated) ? translated : `print/${file}`;
-    const remark = href === translated || usual === spoken.language ? "" : ` (${NAMES[usual]})`;
-    const link = make("a.choice.main", say(words, { pack: name }) + remark);
-    return Object.assign(link, { href: href.split("/").map(encodeURIComponent).join("/"), target: "_blank" });
+/** @param {{ path: string, name: string }} pack the build names each PDF after its path on the flash */
+function drawLinks({ path, name: pack }) {
+  const papers = { a4: say("{pack} on A4", { pack }), letter: say("{pack} on Letter", { pack }) };
+  return Object.entries(papers).map(([paper, words]) => {
+    const file = `print/${spoken.language}/${path.replace(/\.deck$/, "")}-${paper}.pdf`;
+    const href = file.split("/").map(encodeURIComponent).join("/");
+    return Object.assign(make("a.choice.main", words), { href, target: "_blank" });
   });
 }
 
 async function check() {
-  if (!byId("print").open) return;
-  const answer = await fetch(byId("papers").firstChild.href, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  const problem = !answer ? "printOffline" : answer.status === 404 && "printMissing";
-  byId("print-problem").textContent = problem ? say(problem) : "";
+  if (!dialog.open) return;
+  const first = all("a", byId("papers"))[0].getAttribute("href") ?? "";
+  const answer = await fetch(first, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const offline = say(
+    "The PDF is too large to keep offline, and the site cannot be reached. Connect, and try again.",
+  );
+  const missing = say("This site has no PDF of that pack. Choose another pack in Settings.");
+  const problem = !answer ? offline : answer.status === 404 ? missing : "";
+  byId("print-problem").textContent = problem;
   byId("papers").hidden = Boolean(problem);
 }
 
 for (const change of ["online", "offline"]) addEventListener(change, check);
 // The PDF opens in a tab of its own, and the game should be waiting on the way back.
-byId("papers").addEventListener("click", ({ target }) => target.href && byId("print").close());
+byId("papers").addEventListener("click", (event) => targetOf(event).matches("a") && dialog.close());
 
+/** @param {{ path: string, name: string }[]} packs */
 export function offerPrint(packs) {
-  byId("papers").replaceChildren(...packs.flatMap(drawLinks));
-  byId("print").showModal();
+  fill(byId("papers"), ...packs.flatMap(drawLinks));
+  dialog.showModal();
   check();
 }

@@ -1,8 +1,9 @@
 // Runs the handheld in real time, and keeps its flash in the browser's storage.
 
-import { byId } from "./dom.js";
-import { Saves, recall, remember } from "./storage.js";
-import { say, spoken } from "./words.js";
+import { byId } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
+import { say, spoken } from "../shared/words.js";
+import { Saves } from "./saves.js";
 
 // MicroPython collects garbage only between calls, so a long absence is made up in pieces.
 const LONGEST_CALL_MS = 5000;
@@ -26,15 +27,21 @@ export class Runner {
   #saves;
   #page;
   #elapsed = stopwatch();
-  #timer;
+  #timer = 0;
   #stopped = false;
   #closing = false;
 
-  /** `page` has `show(news)`, with the news of web/tab.py, and `stop(why, remedy)`. */
-  constructor(python, FS, flash, seed, page) {
+  /**
+   * @param {Python} python
+   * @param {Flash} flash
+   * @param {Site} site
+   * @param {string} seed
+   * @param {{ show(news: News): void, stop(why: string, remedy: string): void }} page
+   */
+  constructor(python, flash, site, seed, page) {
     this.#page = page;
-    this.#saves = new Saves(FS, flash.files);
-    this.#tab = python.Tab(seed, flash.pack, false, spoken.language);
+    this.#saves = new Saves(flash, site.files);
+    this.#tab = python.Tab(seed, site.pack, false, spoken.language);
     const [leftMs, at] = (recall("hourglass") || "").split(" ").map(Number);
     if (at >= 0) this.#tab.run_down(Math.max(0, leftMs - Math.max(0, Date.now() - at)));
     addEventListener("storage", () => this.turn());
@@ -42,10 +49,17 @@ export class Runner {
     addEventListener("pageshow", () => (this.#closing = false));
   }
 
-  /** Brings the handheld up to now, does `act(tab)`, and shows what came of that. */
+  /**
+   * Brings the handheld up to now, does `act`, and shows what came of that.
+   * @template Result
+   * @param {(tab: Tab) => Result} [act]
+   * @returns {Result | undefined}
+   */
   turn(act) {
+    if (!this.#stopped && this.#saves.takenOver) {
+      this.#stop(say("Inquest is open in another tab."), say("Play here"));
+    }
     if (this.#stopped) return;
-    if (this.#saves.takenOver) return this.#stop("otherTab", "playHere");
     try {
       for (let left = this.#elapsed(), asleep = false; left > 0; ) {
         const piece = asleep ? left : Math.min(left, LONGEST_CALL_MS);
@@ -53,6 +67,7 @@ export class Runner {
         left -= piece;
       }
       const result = act?.(this.#tab);
+      /** @type {News} */
       const news = JSON.parse(this.#tab.news());
       if (news.view) this.keep(); // What the table sees has been stored.
       this.#noteHourglass(news.running_ms);
@@ -62,7 +77,10 @@ export class Runner {
       return result;
     } catch (error) {
       console.error(error);
-      this.#stop("stopped", "startAgain");
+      this.#stop(
+        say("Inquest has stopped. The game is kept as it last stood."),
+        say("Start again"),
+      );
     }
   }
 
@@ -70,14 +88,21 @@ export class Runner {
     byId("unsaved").hidden = this.#saves.keep();
   }
 
-  /** The save does not follow a running hourglass, so a tab that takes over needs this note. */
+  /**
+   * The save does not follow a running hourglass, so a tab that takes over needs this note.
+   * @param {number} leftMs
+   */
   #noteHourglass(leftMs) {
     const note = leftMs && !this.#closing ? `${leftMs} ${Date.now()}` : "";
     if (note !== (recall("hourglass") ?? "")) remember("hourglass", note);
   }
 
+  /**
+   * @param {string} why
+   * @param {string} remedy
+   */
   #stop(why, remedy) {
     this.#stopped = true;
-    this.#page.stop(say(why), say(remedy));
+    this.#page.stop(why, remedy);
   }
 }

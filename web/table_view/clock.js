@@ -1,19 +1,23 @@
-// Runs the clock between updates, and sounds time-up if asked to.
+// Runs the clock between updates, and sounds its end.
 
-import { byId, element, fill } from "./elements.js";
+import { byId, fill, make } from "../shared/dom.js";
+import { prefers } from "../shared/preferences.js";
+import { chime } from "../shared/sound.js";
+import { clockWords, say } from "../shared/words.js";
 import { fitHeadline } from "./fit.js";
-import { say } from "./words.js";
 
 const TICK_MS = 100;
 const DRIFT_FORGIVEN_MS = 400; // The network's delay must not make the seconds stutter.
-const CHIME_HZ = [880, 660, 880, 660];
+const LOW_S = 10;
 
 export class Clock {
   constructor() {
-    this.face = null; // the view's own part: total_s and paused
-    this.leftMs = this.sinceMs = 0;
-    this.running = this.wasUp = false;
-    this.speaker = null;
+    /** @type {TableView["clock"]} */
+    this.face = null;
+    this.leftMs = 0;
+    this.sinceMs = 0;
+    this.running = false;
+    this.shownS = 0;
     setInterval(() => this.draw(), TICK_MS);
   }
 
@@ -21,9 +25,14 @@ export class Clock {
     return Math.max(0, this.leftMs - (this.running ? performance.now() - this.sinceMs : 0));
   }
 
+  /**
+   * @param {TableView["clock"]} face
+   * @param {number} leftMs
+   * @param {boolean} running
+   */
   set(face, leftMs, running) {
     const agrees = running && this.running && Math.abs(leftMs - this.nowLeftMs) < DRIFT_FORGIVEN_MS;
-    if (!this.face) this.wasUp = !leftMs; // Arriving late is no reason to chime.
+    if (!this.face) this.shownS = Math.ceil(leftMs / 1000); // Arriving late is no reason to chime.
     if (!agrees) Object.assign(this, { leftMs, running, sinceMs: performance.now() });
     this.face = face;
     this.draw();
@@ -33,49 +42,29 @@ export class Clock {
     this.set(this.face, this.nowLeftMs, false);
   }
 
-  /** Browsers allow sound only after a click, so call it from one. Returns whether it is now on. */
-  toggleSound() {
-    if (this.speaker) this.speaker.close();
-    this.speaker = this.speaker ? null : new AudioContext();
-    this.chime(CHIME_HZ.slice(0, 1));
-    return Boolean(this.speaker);
-  }
-
   draw() {
     const clock = byId("clock");
     const width = clock.offsetWidth;
     clock.hidden = !this.face;
-    if (this.face) this.drawFace(clock);
+    if (this.face) this.drawFace(this.face.total_s, this.face.paused);
     if (clock.offsetWidth !== width) fitHeadline();
   }
 
-  drawFace(clock) {
+  /**
+   * @param {number} totalS
+   * @param {boolean} isPaused
+   */
+  drawFace(totalS, isPaused) {
     const left = this.nowLeftMs;
     const seconds = Math.ceil(left / 1000);
-    const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    const paused = this.face.paused && left ? say("paused") : "";
-    const words = left ? digits : say("timeUp");
+    const paused = isPaused && left ? say("Paused") : "";
+    const words = left ? clockWords(left) : say("Time is up");
     if (byId("time").textContent !== words + paused) {
-      fill(byId("time"), words, paused && element("small", [], paused));
+      fill(byId("time"), words, paused && make("small", paused));
     }
-    clock.className = !left ? "up" : !this.running ? "held" : seconds <= 10 ? "low" : "";
-    byId("dial").style.setProperty("--left", `${left / (10 * this.face.total_s)}%`);
-    if (!left && !this.wasUp) this.chime(CHIME_HZ);
-    this.wasUp = !left;
-  }
-
-  chime(pitches) {
-    const speaker = this.speaker;
-    if (!speaker) return;
-    pitches.forEach((frequency, beat) => {
-      const start = speaker.currentTime + 0.28 * beat;
-      const [tone, fade] = [speaker.createOscillator(), speaker.createGain()];
-      tone.frequency.value = frequency;
-      fade.gain.setValueAtTime(0.3, start);
-      fade.gain.exponentialRampToValueAtTime(0.001, start + 0.7);
-      tone.connect(fade).connect(speaker.destination);
-      tone.start(start);
-      tone.stop(start + 0.7);
-    });
+    byId("clock").className = !left ? "up" : !this.running ? "held" : seconds <= LOW_S ? "low" : "";
+    byId("dial").style.setProperty("--left", `${left / (10 * totalS)}%`);
+    if (!seconds && this.shownS && prefers("sound")) chime([880, 660, 880, 660]);
+    this.shownS = seconds;
   }
 }

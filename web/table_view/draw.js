@@ -1,64 +1,95 @@
 // Draws a view. It knows no rule, and redraws only the parts that have changed.
 
-import { byId, element, fill, icon } from "./elements.js";
+import { byId, fill, make, setWords } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { picturesCredit } from "../shared/pictures.js";
+import { prefers } from "../shared/preferences.js";
+import { say, spoken } from "../shared/words.js";
 import { fitAll } from "./fit.js";
 import { Notes } from "./notes.js";
-import { dressSeat, leadPieces, noticePiece, seatPiece, tilePiece } from "./pieces.js";
-import { say } from "./words.js";
+import { leadPieces, noticePiece, seatPiece, tilePiece, updateSeat } from "./pieces.js";
 
+/** @type {Record<string, string>} */
 const drawnFrom = {};
 let notes = new Notes([]);
 
-export const hasCards = (view) => view.seats.some((seat) => seat.cards.length);
-
-export function drawView(view, pictures) {
-  const { seats, kinds = [], tiles = [], notices = [], lead, announcement } = view;
+/** @param {TableView} view */
+export function drawView(view) {
+  const { seats, tiles = [], notices = [], lead, announcement } = view;
   const places = Array.from({ length: view.places || 0 }, (_, at) => tiles[at]);
-  const dealt = new Notes(seats);
-  if (dealt.deal !== notes.deal) notes = dealt;
-  const has = { seats: seats.length, cards: hasCards(view), tiles: places.length, pictures };
-  Object.assign(has, { notices: notices.length, spaces: tiles.some((tile) => tile.spaces.length) });
-  for (const name in has) document.body.classList.toggle(`has-${name}`, Boolean(has[name]));
+  const has = {
+    seats: seats.length,
+    cards: seats.some((seat) => seat.cards.length),
+    tiles: places.length,
+    notices: notices.length,
+    spaces: tiles.some((tile) => tile.spaces.length),
+  };
+  for (const [name, some] of Object.entries(has)) {
+    document.body.classList.toggle(`has-${name}`, Boolean(some));
+  }
   document.body.dataset.phase = view.phase || "";
-  part("title", view.title, () => [view.title]);
-  part("round", view.round, () => [view.round]);
-  part("headline", view.headline, () => [view.headline]);
-  part("lead", lead, () => leadPieces(lead));
-  part("lead-seat", lead, () => leadPieces(lead));
+  setWords(byId("title"), view.title);
+  setWords(byId("round"), view.round || "");
+  setWords(byId("headline"), view.headline || "");
+  part("lead", lead, leadPieces);
+  part("lead-seat", lead, leadPieces);
   part("tiles", places, () => places.map(tilePiece));
-  part("announcement", announcement, () => [
-    element("strong", [], announcement.title),
-    element("div", [], ...announcement.lines.map((line) => element("p", [], line))),
+  part("announcement", announcement, ({ title, lines }) => [
+    make("strong", title),
+    make("div", ...lines.map((line) => make("p", line))),
   ]);
-  part("seats", [notes.deal, Boolean(pictures)], () =>
-    seats.map((seat, number) => seatPiece(seat, number, { kinds, notes, pictures })),
-  );
   part("notices", notices, () => notices.map(noticePiece));
-  part("hint", has.cards && kinds, () => [
-    ...kinds.map((kind, row) => element("b", [`kind-${row}`], kind)),
-    element("span", [], say("hint")),
-  ]);
-  part("credit", has.cards && pictures && pictures.credit, () => [
-    say("credit", { sources: pictures.credit }),
-  ]);
-  seats.forEach((seat, number) => dressSeat(byId("seats").children[number], seat));
-  if (!seats.length) drawEmpty(say("waiting"), say("waitingMore"));
+  drawHands(seats, has.cards ? view.kinds || [] : []);
+  if (!seats.length) {
+    drawEmpty(say("The table is laid"), say("The cards appear here when a game is dealt."));
+  }
   fitAll();
 }
 
+/**
+ * @param {Seat[]} seats
+ * @param {string[]} kinds none if the cards are real ones
+ */
+function drawHands(seats, kinds) {
+  const dealt = new Notes(seats);
+  if (dealt.deal !== notes.deal) notes = dealt;
+  const credit = kinds.length && prefers("pictures") && picturesCredit();
+  part("seats", [notes.deal, credit], () =>
+    seats.map((seat, number) => seatPiece(seat, number, kinds, notes)),
+  );
+  for (const [number, seat] of seats.entries()) updateSeat(byId("seats").children[number], seat);
+  part("hint", kinds.length && kinds, () => [
+    ...kinds.map((kind, row) => make(`b.kind-${row}`, kind)),
+    make("span", say("Tap a card to cross it out, and again to star it. Only you see that.")),
+  ]);
+  part("credit", credit, (sources) => [say("Pictures: {sources}", { sources })]);
+  byId("pictures").hidden = !picturesCredit();
+}
+
+/**
+ * @param {string} title
+ * @param {string} more
+ */
 export function drawEmpty(title, more) {
-  fill(byId("empty"), icon("lens"), element("h2", [], title), element("p", [], more));
+  fill(byId("empty"), icon("lens"), make("h2", title), make("p", more));
 }
 
+/** @param {string} words */
 export function drawTrouble(words) {
-  const trouble = byId("trouble");
-  trouble.hidden = !words;
-  if (trouble.textContent !== words) trouble.textContent = words;
+  byId("trouble").hidden = !words;
+  setWords(byId("trouble"), words);
 }
 
-function part(id, source, make) {
-  const key = JSON.stringify(source || null);
+/**
+ * Fills an element from `source`, unless it already shows that. With no source it is emptied.
+ * @template Source
+ * @param {string} id
+ * @param {Source | false | 0 | "" | null | undefined} source
+ * @param {(source: Source) => Child[]} draw
+ */
+function part(id, source, draw) {
+  const key = JSON.stringify([source || null, spoken.language]);
   if (drawnFrom[id] === key) return;
   drawnFrom[id] = key;
-  fill(byId(id), ...(source ? make() : []));
+  fill(byId(id), ...(source ? draw(source) : []));
 }

@@ -1,6 +1,6 @@
 // On a TV nothing scrolls: each part takes the largest type at which all of it shows.
 
-import { byId } from "./elements.js";
+import { all, byId } from "../shared/dom.js";
 
 export const TV = matchMedia(
   "(min-width: 900px) and (min-height: 500px) and (orientation: landscape)",
@@ -10,23 +10,24 @@ const SMALLEST_UPRIGHT_REM = 1.3; // Below this, cards lie on their side, which 
 const SMALLEST_NOTICE_REM = 1.05; // Below this, the lists take a second column from the tiles.
 const SMALLEST_SHARE = 0.7; // of a card's usual type on a phone
 
+/** @type {Map<Element, { size: string, first: Node | null }>} */
 const lastFitted = new Map();
 
 export function fitAll() {
   const seats = byId("seats");
   const count = seats.children.length;
   const columns = COLUMNS[count] || 5;
-  seats.style.setProperty("--columns", columns);
-  seats.style.setProperty("--rows", Math.ceil(count / columns));
+  seats.style.setProperty("--columns", String(columns));
+  seats.style.setProperty("--rows", String(Math.ceil(count / columns)));
   document.body.classList.toggle("crowded", count > 8);
   fitHeadline();
   fit(byId("announcement"), 2);
   fitNotices();
   if (hasChanged(byId("tiles"))) fit(byId("tiles"), 2.6, ".tile, h2, ol, li, p");
   const plateRem = !seats.querySelector(".card") ? 3.4 : count > 8 ? 1.6 : 2;
-  for (const plate of seats.querySelectorAll("header")) fit(plate, plateRem);
+  for (const plate of all("header", seats)) fit(plate, plateRem);
   if (hasChanged(seats)) {
-    keepWordsWhole([...seats.querySelectorAll(".card span")]);
+    keepWordsWhole(all(".words", seats));
     fitCards(seats);
   }
 }
@@ -43,8 +44,9 @@ function fitNotices() {
   }
 }
 
+/** @param {HTMLElement} seats */
 function fitCards(seats) {
-  const cards = ".hand, .card, .card span";
+  const cards = ".hand, .card, .words";
   seats.classList.remove("sideways");
   if (fit(seats, 2, cards) < SMALLEST_UPRIGHT_REM && TV.matches) {
     seats.classList.add("sideways");
@@ -52,9 +54,13 @@ function fitCards(seats) {
   }
 }
 
-/** On a phone, a card with a long word takes smaller type before that word is broken. */
+/**
+ * On a phone, a card with a long word takes smaller type before that word is broken.
+ * @param {HTMLElement[]} labels
+ */
 function keepWordsWhole(labels) {
-  for (const { style } of labels) Object.assign(style, { fontSize: "", overflowWrap: "normal", minWidth: 0 });
+  for (const { style } of labels)
+    Object.assign(style, { fontSize: "", overflowWrap: "normal", minWidth: 0 });
   const shares = labels.map((label) => (TV.matches ? 1 : label.clientWidth / label.scrollWidth));
   labels.forEach(({ style }, at) => {
     const fontSize = shares[at] < 1 ? `${Math.max(SMALLEST_SHARE, shares[at] - 0.02)}em` : "";
@@ -62,7 +68,10 @@ function keepWordsWhole(labels) {
   });
 }
 
-/** Since it was last asked. A TV's processor is slow, and most updates move no card. */
+/**
+ * Since it was last asked. A TV's processor is slow, and most updates move no card.
+ * @param {HTMLElement} part
+ */
 function hasChanged(part) {
   const { size, first } = lastFitted.get(part) || {};
   const now = { size: `${part.clientWidth} ${part.clientHeight}`, first: part.firstChild };
@@ -70,10 +79,17 @@ function hasChanged(part) {
   return now.size !== size || now.first !== first;
 }
 
+/**
+ * Returns the size that it chose.
+ * @param {HTMLElement} part
+ * @param {number} largestRem
+ * @param {string} [within] selects the boxes that must not overflow, if not the part itself
+ */
 function fit(part, largestRem, within) {
   part.style.fontSize = "";
   if (!TV.matches) return largestRem;
-  const boxes = within ? [...part.querySelectorAll(within)] : [part];
+  const boxes = within ? all(within, part) : [part];
+  /** @param {number} rem */
   const fits = (rem) => {
     part.style.fontSize = `${rem}rem`;
     return !boxes.some(overflows);
@@ -89,6 +105,7 @@ function fit(part, largestRem, within) {
   return good;
 }
 
+/** @param {HTMLElement} box */
 function overflows(box) {
   return box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 }

@@ -1,104 +1,120 @@
 // The things that lie on the table: tiles, hands of cards, and pinned-up lists.
 
-import { drawing, element, fill, icon } from "./elements.js";
-import { say } from "./words.js";
+import { all, button, fill, make } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { cardPicture } from "../shared/pictures.js";
+import { say } from "../shared/words.js";
 
+/** @import { Notes } from "./notes.js" */
+
+/** @param {Tile | undefined} tile */
 export function tilePiece(tile) {
-  if (!tile) return element("div", ["place"]);
+  if (!tile) return make("div.place");
   const spaces = tile.spaces.map((words, at) => {
-    const space = element("li", [], element("span", [], words));
+    const space = make("li", make("span", words));
     if (at + 1 === tile.marked) space.setAttribute("aria-current", "true");
     return space;
   });
-  return element(
-    "article",
-    ["tile", tile.tone, tile.placed && "placed", tile.new && "fresh"],
-    element("h2", [], tile.heading),
-    tile.new && element("em", [], say("fresh")),
-    spaces.length ? element("ol", [], ...spaces) : element("p", [], tile.words),
+  const piece = make(
+    `article.tile.${tile.tone}`,
+    make("h2", tile.heading),
+    tile.new && make("em", say("New")),
+    spaces.length ? make("ol", ...spaces) : make("p", tile.words),
   );
+  piece.classList.toggle("placed", tile.placed);
+  piece.classList.toggle("fresh", tile.new);
+  return piece;
 }
 
-/** The cards alone, which last the whole deal. `dressSeat` adds all that changes. */
-export function seatPiece(seat, number, { kinds, notes, pictures }) {
+/**
+ * The cards alone, which last the whole deal. `updateSeat` adds all that changes.
+ * @param {Seat} seat
+ * @param {number} number
+ * @param {string[]} kinds
+ * @param {Notes} notes
+ */
+export function seatPiece(seat, number, kinds, notes) {
   const rows = seat.cards.map((cards, row) => {
-    const pieces = cards.map((words, at) =>
-      cardPiece(words, pictures, notes, `${number} ${row} ${at}`),
-    );
-    const group = element("div", ["row", `kind-${row}`], ...pieces);
+    const pieces = cards.map((words, at) => cardPiece(words, notes, `${number} ${row} ${at}`));
+    const group = make(`div.row.kind-${row}`, ...pieces);
     group.setAttribute("role", "group");
     group.setAttribute("aria-label", kinds[row]);
     return group;
   });
-  return element(
-    "article",
-    ["seat"],
-    element("header"),
-    rows.length && element("div", ["hand"], ...rows),
-  );
+  return make("article.seat", make("header"), rows.length && make("div.hand", ...rows));
 }
 
-export function dressSeat(
-  piece,
-  { name, role, guilty, speaking, score, tokens = [], singled_out = [] },
-) {
+/**
+ * @param {Element} piece
+ * @param {Seat} seat
+ */
+export function updateSeat(piece, seat) {
+  const { name, role, guilty, speaking, score, tokens = [], singled_out = [] } = seat;
   fill(
-    piece.firstChild,
-    element("h2", [], name),
-    role && element("strong", ["role"], role),
-    speaking && element("strong", ["floor"], say("speaking")),
-    element("span", ["tokens"], ...tokens.map(tokenPiece)),
+    piece.children[0],
+    make("h2", name),
+    role && make("strong.role", role),
+    speaking && make("strong.floor", say("Speaking")),
+    make("span.tokens", ...tokens.map(tokenPiece)),
     scorePiece(score),
   );
   for (const [state, holds] of Object.entries({ speaking, guilty, unmasked: role })) {
     piece.classList.toggle(state, Boolean(holds));
   }
   const wanted = singled_out.map(String);
-  piece.querySelectorAll(".row").forEach(({ children }, row) => {
-    [...children].forEach((card, at) =>
-      card.classList.toggle("singled-out", wanted.includes(`${row},${at}`)),
-    );
-  });
+  for (const [row, cards] of all(".row", piece).entries()) {
+    for (const [at, card] of all(".card", cards).entries()) {
+      card.classList.toggle("singled-out", wanted.includes(`${row},${at}`));
+    }
+  }
 }
 
+/** @param {[icon: string, words: string]} token */
 function tokenPiece([name, words]) {
-  const token = element("span", ["token", name], icon(name), element("span", [], words));
+  const token = make(`span.token.${name}`, icon(name), make("span", words));
   token.title = words;
   return token;
 }
 
+/** @param {Lead} lead */
 export function leadPieces({ name, role, score }) {
-  return [element("small", [], role), element("b", [], name, scorePiece(score))];
+  return [make("small", role), make("b", name, scorePiece(score))];
 }
 
+/** @param {string | undefined} score */
 function scorePiece(score) {
   if (!score) return null;
-  const piece = element("span", ["score"], score);
-  piece.title = say("points", { score });
-  return piece;
+  return Object.assign(make("span.score", score), { title: say("Score: {score}", { score }) });
 }
 
+/** @param {Notice} notice */
 export function noticePiece({ title, lines }) {
-  const items = lines.map((line) => element("li", [], line));
-  return element("section", [], element("h2", [], title), element("ul", [], ...items));
+  return make("section", make("h2", title), make("ul", ...lines.map((line) => make("li", line))));
 }
 
-function picturePiece(words, { side, outlines }) {
-  const [fillRule, ...paths] = outlines.get(words) || [];
-  return fillRule ? drawing(side, fillRule, paths) : icon("ornament");
-}
+/**
+ * @param {string} words
+ * @param {Notes} notes
+ * @param {string} place
+ */
+function cardPiece(words, notes, place) {
+  const card = button(".card", advance, cardPicture(words), make("span.words", words));
 
-function cardPiece(words, pictures, notes, place) {
-  const picture = pictures && picturePiece(words, pictures);
-  const card = element("button", ["card"], picture, element("span", [], words));
-  const showMark = () => {
-    const mark = (card.dataset.mark = notes.on(place));
-    card.setAttribute("aria-label", mark ? say(mark, { card: words }) : words);
-  };
-  card.onclick = () => {
+  function advance() {
     notes.advance(place);
     showMark();
-  };
+  }
+
+  function showMark() {
+    /** @type {Record<string, string>} */
+    const labels = {
+      crossed: say("{card}, crossed out", { card: words }),
+      starred: say("{card}, starred", { card: words }),
+    };
+    card.dataset.mark = notes.on(place);
+    card.setAttribute("aria-label", labels[card.dataset.mark] || words);
+  }
+
   showMark();
   return card;
 }

@@ -1,0 +1,74 @@
+// All that the page asks of the running handheld.
+
+import { prefers } from "../shared/preferences.js";
+
+/** @import { Runner } from "./runner.js" */
+
+export const HOLD_MS = 800; // well past what the firmware takes for a hold
+
+export class Game {
+  #runner;
+
+  /** @param {Runner} runner */
+  constructor(runner) {
+    this.#runner = runner;
+  }
+
+  /**
+   * Null once another tab has the game.
+   * @param {(tab: Tab) => string} question
+   */
+  #ask(question) {
+    return JSON.parse(this.#runner.turn(question) ?? "null");
+  }
+
+  /** @type {(button: string, closed: boolean) => void} */
+  move = (button, closed) =>
+    this.#runner.turn((tab) => (closed ? tab.push(button) : tab.release(button)));
+
+  /** @type {(index: number) => boolean} */
+  pick = (index) => Boolean(this.#runner.turn((tab) => tab.pick(index)));
+
+  back = () => this.#runner.turn((tab) => tab.back(false));
+  menu = () => this.#runner.turn((tab) => tab.back(true));
+  stay = () => this.#runner.turn((tab) => tab.stay());
+  readSecret = () => this.#runner.turn((tab) => tab.read_secret());
+  redraw = () =>
+    this.#runner.turn((tab) => tab.set_look(!prefers("handheld"), prefers("ink-delay")));
+
+  /** @type {(name: string) => void} */
+  playAlone = (name) => this.#runner.turn((tab) => tab.play_alone(name));
+
+  /** @type {(language: string) => void} */
+  speak = (language) => this.#runner.turn((tab) => tab.speak(language));
+
+  /** @type {() => { path: string, name: string }[]} */
+  chosenPacks = () => this.#ask((tab) => tab.chosen_packs());
+
+  /** @type {() => Answer | null} */
+  tableView = () => this.#ask((tab) => tab.table_view());
+
+  /** @type {(text: string) => Problem | null} */
+  typeName = (text) => this.#ask((tab) => tab.type_name(text));
+
+  cancelName = () => this.#runner.turn((tab) => tab.cancel_name());
+
+  /** @type {() => { players: Entry[], most: number }} */
+  readNames = () => this.#ask((tab) => tab.read_names());
+
+  /** @type {(players: Entry[]) => { name: string, problem: Problem | null }[] | null} */
+  judgeNames = (players) => this.#ask((tab) => tab.judge_names(JSON.stringify(players)));
+
+  /** @type {(players: Entry[]) => boolean} */
+  saveNames = (players) =>
+    Boolean(this.#runner.turn((tab) => tab.save_names(JSON.stringify(players))));
+
+  /** Covers an open secret, and stores all that a killed tab would lose. */
+  leave = () =>
+    this.#runner.turn((tab) => {
+      tab.leave();
+      this.#runner.keep();
+    });
+}
+
+/** @typedef {[name: string, plays: boolean, stored: string]} Entry */

@@ -1,0 +1,74 @@
+// The page's side of inquest_sim/frontends/browser. Only strings and numbers cross, so most
+// answers are JSON text.
+
+/** MicroPython's file system. */
+interface Flash {
+  chdir(path: string): void;
+  mkdirTree(path: string): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+  readFile(path: string): Uint8Array;
+  readdir(path: string): string[];
+  stat(path: string): { mode: number };
+  isDir(mode: number): boolean;
+}
+
+type Files = Map<string, Uint8Array>;
+
+/** flash.bin */
+interface Site {
+  files: Files;
+  width: number;
+  height: number;
+  pack: string;
+}
+
+/** tab.py */
+interface Python {
+  Tab(seed: string, pack: string, inkDelay: boolean, language: string): Tab;
+  ScriptedTab(seed: string, start: string): { answer(request: string): string };
+}
+
+interface Tab {
+  advance(ms: number): boolean;
+  news(): string;
+  table_view(): string;
+  set_look(phone: boolean, inkDelay: boolean): void;
+  push(button: string): void;
+  release(button: string): void;
+  pick(index: number): boolean;
+  back(held: boolean): void;
+  play_alone(name: string): void;
+  stay(): void;
+  read_secret(): void;
+  type_name(text: string): string;
+  cancel_name(): void;
+  read_names(): string;
+  judge_names(players: string): string;
+  save_names(players: string): boolean;
+  chosen_packs(): string;
+  speak(language: string): void;
+  leave(): void;
+  run_down(leftMs: number): void;
+}
+
+/** What has changed since the last turn. */
+interface News {
+  led: boolean;
+  hz: number;
+  asleep: boolean;
+  language: string | null;
+  /** What the typing pad holds, or null when there is no pad. */
+  typed: string | null;
+  running_ms: number;
+  settled: boolean;
+  nap_ms: number;
+  serial: string[];
+  /** A button whose press came too soon. */
+  dropped: string | null;
+  picture?: string;
+  /** Of a secret that nobody has asked to hear, only `screen`, `phase` and `private_to`. */
+  view?: Description;
+}
+
+/** What is wrong with a name. */
+type Problem = [kind: string, blanks: Record<string, string | number>];

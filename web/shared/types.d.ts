@@ -1,0 +1,117 @@
+// What the firmware tells the pages.
+
+/** A line of a screen. rows.js says what `lead` and `body` hold for each kind. */
+interface Row {
+  kind: string;
+  lead: string;
+  body: string | number | [spaces: string, marked: number | null];
+  spare: boolean;
+  fresh: boolean;
+}
+
+interface Choice {
+  label: string;
+  tone: "main" | "usual" | "plain" | "quiet";
+  details: Row[];
+}
+
+interface Timer {
+  left_ms: number;
+  total_ms: number;
+  paused: boolean;
+}
+
+/** A screen before any layout. */
+interface Description {
+  screen: string;
+  phase: string;
+  private_to: string | null;
+  title: string;
+  tag: string;
+  aside: Row[];
+  rows: Row[];
+  choices: Choice[];
+  /** On the typing pad, the one choice that a real keyboard still needs. */
+  done: number | null;
+  bar: boolean;
+  /** This many of the first choices are shown in a random order. */
+  scatter: number;
+  cover: boolean;
+  wait_ms: number;
+  clock: Timer | null;
+  back: boolean;
+  menu: boolean;
+  needs_handheld: boolean;
+  labels: string[];
+  selected: number | null;
+}
+
+interface Seat {
+  name: string;
+  cards: string[][];
+  role?: string;
+  guilty?: boolean;
+  speaking?: boolean;
+  score?: string;
+  tokens?: [icon: string, words: string][];
+  singled_out?: [row: number, place: number][];
+}
+
+interface Tile {
+  heading: string;
+  spaces: string[];
+  marked: number | null;
+  placed: boolean;
+  new: boolean;
+  words: string;
+  tone: string;
+}
+
+interface Notice {
+  title: string;
+  lines: string[];
+}
+
+interface Lead {
+  name: string;
+  role: string;
+  score: string;
+}
+
+/** All that the table may know: /view.json. */
+interface TableView {
+  format?: number;
+  title: string;
+  seats: Seat[];
+  language?: string;
+  /** Tells this deal from the others of the evening, in words. */
+  deal?: string;
+  round?: string;
+  phase?: string;
+  headline?: string;
+  lead?: Lead | null;
+  kinds?: string[];
+  tiles?: Tile[];
+  places?: number;
+  notices?: Notice[];
+  announcement?: Notice | null;
+  clock?: { total_s: number; paused: boolean } | null;
+}
+
+/** What a poll brings. There is no body while the one in hand still stands. */
+interface Answer {
+  tag: string;
+  body: string;
+  leftMs: number;
+  running: boolean;
+}
+
+/** languages/CODE.json: the pages' words by their English, and the picture of each card. */
+interface Language {
+  language: string;
+  words: Record<string, string>;
+  pictures: Record<string, string>;
+}
+
+/** What may be put into an element. Whatever is falsy is left out. */
+type Child = Node | string | 0 | false | null | undefined;
