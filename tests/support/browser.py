@@ -39,6 +39,7 @@ _STOPPED_CLOCK = """
 let now = 0, lastTimer = 0;
 const timers = new Map();
 performance.now = Date.now = () => now;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 window.setTimeout = (call, ms, ...values) => {
   timers.set(++lastTimer, [now + ms, () => call(...values)]);
   return lastTimer;

@@ -9,9 +9,9 @@ from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
 from inquest_tools.printing import make_pdf
 from inquest_tools.text.terminal import begin_slow_work, printable
-from inquest_tools.website.build import add_to_site, first_load, site_files, write_site
+from inquest_tools.website.build import add_to_site, site_files, write_site
 from inquest_tools.website.languages import language_downloads
-from inquest_tools.website.on_demand import licence_files, pdf_jobs, picture_files
+from inquest_tools.website.on_demand import licence_files, other_pages, pdf_jobs, picture_files
 from inquest_tools.website.server import HOST, USUAL_PORT, open_server
 
 
@@ -50,8 +50,8 @@ def _build(
     packs: list[str], language: str | None, folder: Path, pdfs: dict[str, Callable[[], bytes]]
 ) -> None:
     files = site_files(packs, language)  # First, so that a failure does not wait for the PDFs.
-    on_demand = picture_files(packs) | licence_files() | language_downloads(packs)
+    on_demand = picture_files(packs) | licence_files() | language_downloads(packs) | other_pages()
     on_demand |= {path: draw() for path, draw in pdfs.items()}
     write_site(files | on_demand, folder)
-    size = sum(len(content) for content in first_load(files).values())
+    size = sum(len(content) for content in files.values())
     print(f"Built {printable(folder)}: {size / 1000:.0f} kB, and the rest on demand.")

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import html
 import json
 import re
 from collections.abc import Iterator
@@ -21,13 +22,15 @@ _FOLDERS = {  # as a checkout names them
 _SOURCES = {
     DEVICE: ("firmware/inquest", "**/*.py", "games/*/manual.txt"),
     HOST: ("host_tools/inquest_tools", "**/*.py"),
-    SITE: ("web", "player/words.js"),
-    TABLE: ("web", "table_view/words.js"),
+    SITE: ("web", "*/**/*.js", "*/index.html"),
+    TABLE: ("web", "*/**/*.js", "*/index.html"),
 }
+_ON_A_HANDHELD = ("shared", "table_view", "seat")  # TABLE's folders of web/; SITE has the rest
 READERS = tuple(_SOURCES)
 _CALLS = ("say", "say_count", "phrase")
 _CALL = re.compile(rf"\b({'|'.join(_CALLS)})\(")
-_TABLE_ROW = re.compile(r'^  (\w+):\s+(".*"),$', re.MULTILINE)
+_SAID_IN_SCRIPT = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
+_SAID_IN_MARKUP = re.compile(r'\bdata-say>([^<]+)<|\bdata-label="([^"]+)"')
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -40,7 +43,6 @@ class Use:
     where: str  # for a translator
     plural: str = ""
     blanks: dict[str, str] = field(default_factory=dict)  # the code that fills each
-    name: str = ""  # in a web page's table
 
     @property
     def context(self) -> str:
@@ -66,15 +68,20 @@ def uses(*readers: str) -> list[Use]:
 @functools.cache
 def _uses(reader: str) -> list[Use]:
     folder, *patterns = _SOURCES[reader]
-    finders = {".py": _in_code, ".txt": _in_manual, ".js": _in_page}
+    finders = {".py": _in_code, ".txt": _in_manual, ".js": _in_script, ".html": _in_markup}
     return [
         use
         for pattern in patterns
         for path in sorted(_FOLDERS[folder].glob(pattern))
+        if folder != "web" or _reader_of_page(path) == reader
         for use in finders[path.suffix](
             path.read_text("utf-8"), f"{folder}/{path.relative_to(_FOLDERS[folder]).as_posix()}"
         )
     ]
+
+
+def _reader_of_page(path: Path) -> str:
+    return TABLE if path.relative_to(resources.WEB).parts[0] in _ON_A_HANDHELD else SITE
 
 
 def _in_manual(source: str, file: str) -> Iterator[Use]:
@@ -84,9 +91,14 @@ def _in_manual(source: str, file: str) -> Iterator[Use]:
         yield from (Use(line, file, f'on the rules page "{title}"') for line in lines)
 
 
-def _in_page(source: str, file: str) -> Iterator[Use]:
-    for name, literal in _TABLE_ROW.findall(source):
-        yield Use(json.loads(literal), file, f"on a web page, as {name}", name=name)
+def _in_script(source: str, file: str) -> Iterator[Use]:
+    for literal in _SAID_IN_SCRIPT.findall(source):
+        yield Use(json.loads(literal), file, "on a web page")
+
+
+def _in_markup(source: str, file: str) -> Iterator[Use]:
+    for text, label in _SAID_IN_MARKUP.findall(source):
+        yield Use(html.unescape(text or label), file, "on a web page")
 
 
 def _in_code(source: str, file: str) -> Iterator[Use]:

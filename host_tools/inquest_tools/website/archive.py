@@ -1,4 +1,4 @@
-"""Packs files for the browser's flash into one download. See page/flash.js for the format."""
+"""Packs files for the browser's flash into one download. See web/player/flash.js."""
 
 import gzip
 import json

@@ -1,19 +1,16 @@
 """Gathers the site: the page, MicroPython, and one file that holds the firmware and its board."""
 
 import hashlib
-import html
 import json
 import os
 from pathlib import Path
-
-import rcssmin
-import rjsmin
 
 import inquest_sim
 from inquest.device.protocols import SpeakerWiring
 from inquest.store import documents
 from inquest_sim.frontends import browser
-from inquest_tools import card_pictures, extras, resources, table_page
+from inquest_tools import extras
+from inquest_tools.pages import sources
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import (
@@ -26,20 +23,16 @@ from inquest_tools.image import (
 )
 from inquest_tools.text.terminal import printable
 from inquest_tools.website import languages
-from inquest_tools.website.archive import FORMAT as FORMAT
 from inquest_tools.website.archive import archive
-from inquest_tools.website.art import art_symbols
 from inquest_tools.website.icon import icon
-from inquest_tools.website.on_demand import PDF as PDF
+from inquest_tools.website.on_demand import folder_files
 from inquest_tools.website.runtime import runtime_files
 
 FLASH = "flash.bin"
-LATER = (table_page.SITE_PAGE, "lean-qr.js")  # no part of the first load: fetched at the first deal
 
 _SIM = Path(inquest_sim.__file__).parent
 _WORKER = "worker.js"
-_ART_MARK = "<!-- art -->"
-_CREDIT_MARK = "<!-- credit -->"
+_AT_THE_TOP = ("manifest.json", "licences.txt")
 _SPEAKER: SpeakerWiring = {"pin": 17, "enable": None}  # The board has none, but every phone has.
 
 
@@ -48,21 +41,14 @@ def site_profile() -> Profile:
 
 
 def site_files(packs: list[str], language: str | None = None) -> Files:
-    """All that a visitor's browser keeps, by name. What on_demand.py makes is not among them."""
-    interpreter = runtime_files()  # First, since fetching it is what may fail.
-    files = {path.name: _minified(path) for path in sorted((resources.WEB / "player").iterdir())}
-    page = files["index.html"].decode().replace(_ART_MARK, art_symbols())
-    files["index.html"] = page.replace(_CREDIT_MARK, html.escape(card_pictures.CREDIT)).encode()
-    files["words.js"] = languages.in_own_words(files["words.js"], packs)
-    files["language-list.js"] = languages.language_list(packs, language)
+    """The first load: all that a visitor's browser keeps to play offline, by name."""
+    files = runtime_files()  # First, since fetching it is what may fail.
+    files |= folder_files("shared") | folder_files("player") | folder_files("table_view")
+    files["player/built.js"] = languages.built_module(packs, language)
     files[FLASH] = _flash(packs)
-    files |= interpreter | table_page.site_files()
+    files |= {name: sources.source(f"player/{name}").encode() for name in _AT_THE_TOP}
     files |= {f"icon-{side}.png": icon(side) for side in (192, 512)}
     return files | {_WORKER: _worker(files)}
-
-
-def first_load(files: Files) -> Files:
-    return {name: content for name, content in files.items() if name not in LATER}
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -88,20 +74,14 @@ def add_to_site(files: Files, folder: Path) -> None:
         ) from None
 
 
-def _minified(path: Path) -> bytes:
-    """A plain static host compresses nothing. rjsmin cannot read nested template literals."""
-    minify = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}.get(path.suffix, bytes)
-    return bytes(minify(path.read_bytes()))
-
-
 def _flash(packs: list[str]) -> bytes:
     profile, data = site_profile(), pack_files(packs, None)
     # The visitor's own settings must survive, so the page makes this choice among them.
     settings = data.pop(documents.DATA + "settings", None)
     flash = flash_files(build_image(profile, compiled=True)) | extras.browser_files(profile) | data
     flash |= languages.placeholders()
-    sources = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *browser.MODULES)]
-    board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in sources})
+    modules = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *browser.MODULES)]
+    board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in modules})
     files = {f"/flash/{path}": content for path, content in flash.items()}
     files |= {f"/lib/{path}": content for path, content in board.items()}
     pack = documents.decode("settings", settings)["pack"] if settings else ""
@@ -112,8 +92,6 @@ def _flash(packs: list[str]) -> bytes:
 def _worker(files: Files) -> bytes:
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     # Some hosts redirect index.html to its folder, and a cached redirect cannot be shown.
-    cached = ["./" if name == "index.html" else name for name in first_load(files)]
-    cached.remove(_WORKER)
-    constants = {"VERSION": version, "FILES": cached, "LATER": LATER}
-    head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
-    return head.encode() + files[_WORKER]
+    cached = ["./" if name == "index.html" else name for name in files]
+    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(cached)};\n"
+    return (head + sources.source(f"worker/{_WORKER}")).encode()

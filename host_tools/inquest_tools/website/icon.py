@@ -1,10 +1,10 @@
-"""Draws the site's icon: a lens with a drop of blood under it."""
+"""Draws the site's icon: a lens with a keyhole under it."""
 
 import io
 
 from PIL import Image, ImageDraw
 
-SHELL, PAPER, RED = "#2b2a31", "#e9e7df", "#b93a32"
+SHELL, PAPER, BRASS = "#2b2a31", "#e9e7df", "#ffb63d"
 
 _UNIT = 16  # pixels to a hundredth of the side, before it is reduced
 
@@ -20,8 +20,8 @@ def icon(side: int) -> bytes:
     pen.line(points(58, 58, 73, 73), PAPER, 9 * _UNIT)
     pen.circle(points(73, 73), 4.5 * _UNIT, PAPER)
     pen.circle(points(45, 45), 23 * _UNIT, SHELL, PAPER, 6 * _UNIT)
-    pen.circle(points(45, 48.5), 7.5 * _UNIT, RED)
-    pen.polygon(points(45, 33, 38.45, 44.85, 51.55, 44.85), RED)
+    pen.circle(points(45, 40), 6.5 * _UNIT, BRASS)
+    pen.polygon(points(45, 38, 39.3, 56, 50.7, 56), BRASS)
     png = io.BytesIO()
     picture.resize((side, side), Image.Resampling.BOX).quantize(32).save(png, "PNG", optimize=True)
     return png.getvalue()

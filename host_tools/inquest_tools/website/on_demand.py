@@ -1,11 +1,11 @@
 """The parts of the site that a visitor fetches only on asking: PDFs, pictures and licences."""
 
 import functools
-import json
 from collections.abc import Callable
 
 from inquest.store.packs import USER_PACKS
-from inquest_tools import card_pictures, resources, table_page
+from inquest_tools import card_pictures, resources
+from inquest_tools.pages import pictures, sources
 from inquest_tools.image import Files
 from inquest_tools.languages.codes import ENGLISH, codes
 from inquest_tools.packs import BUILT_IN, load_pack
@@ -13,59 +13,56 @@ from inquest_tools.printing.geometry import PAPERS
 
 PDF = "print-and-play.pdf"
 
+_PAGE_NAMES = {"player": "index.html", "table_view": "table.html"}
+_NOT_ON_DEMAND = ("shared", "player", "table_view", "seat", "worker")
 
-def pdf_paths(packs: list[str], language: str) -> dict[str, tuple[str, str, str]]:
-    """The pack, paper and language of each PDF, by the path that page/printing.js expects.
 
-    One takes seconds to make, so the other languages have only the site's own pack on A4.
-    """
-    own = packs[-1] if packs else BUILT_IN[0]
-    return {
-        f"print/{_stem(source)}-{paper}.pdf": (source, paper, language)
-        for source in _sources(packs)
-        for paper in PAPERS
-    } | {
-        f"print/{code}/{_stem(own)}-a4.pdf": (own, "a4", code)
-        for code in codes()
-        if code != language
-    }
+def folder_files(folder: str) -> Files:
+    """A folder of web/ as the site holds it. Its page lies at the top, as FOLDER.html."""
+    texts = {path: sources.source(path) for path in sources.scripts_and_styles(folder)}
+    if (resources.WEB / folder / "index.html").exists():
+        texts[_PAGE_NAMES.get(folder, f"{folder}.html")] = sources.page(folder)
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def other_pages() -> Files:
+    """Those that a game does not need."""
+    folders = sorted(path.parent.name for path in resources.WEB.glob("*/index.html"))
+    files: Files = {}
+    for folder in folders:
+        if folder not in _NOT_ON_DEMAND:
+            files |= folder_files(folder)
+    return files
 
 
 def pdf_jobs(
     packs: list[str], make_pdf: Callable[..., bytes], language: str = ENGLISH
 ) -> dict[str, Callable[[], bytes]]:
-    """What draws each of those, and `packs` together on A4."""
+    """What draws `packs` together on A4, and then each pack on each paper in each language,
+    by the path that web/player/printing.js expects. The site's own language comes first.
+    """
 
     @functools.cache
-    def draw(sources: tuple[str, ...], paper: str, code: str) -> bytes:
-        return make_pdf(list(sources), paper, language=code)
+    def draw(chosen: tuple[str, ...], paper: str, code: str) -> bytes:
+        return make_pdf(list(chosen), paper, language=code)
 
     return {PDF: functools.partial(draw, tuple(packs or BUILT_IN[:1]), "a4", language)} | {
-        path: functools.partial(draw, (source,), paper, code)
-        for path, (source, paper, code) in pdf_paths(packs, language).items()
+        f"print/{code}/{_stem(pack)}-{paper}.pdf": functools.partial(draw, (pack,), paper, code)
+        for code in dict.fromkeys([language, *codes()])
+        for pack in dict.fromkeys([*BUILT_IN, *packs])
+        for paper in PAPERS
     }
 
 
 def picture_files(packs: list[str]) -> Files:
-    names: dict[str, str] = {}
-    for source in _sources(packs):
-        names |= card_pictures.index(load_pack(source))
-    files = {f"pictures/{name}.svg": card_pictures.svg(name).encode() for name in names.values()}
-    return files | {
-        "pictures/index.json": json.dumps(names).encode(),
-        table_page.SITE_PICTURES: table_page.pictures(packs),
-    }
+    return {pictures.PATH: pictures.pictures(map(load_pack, packs))}
 
 
 def licence_files() -> Files:
-    """Those that page/licences.txt points to."""
+    """Those that web/player/licences.txt points to."""
     files = {f"licences/{path.name}": path for path in resources.FONTS.glob("*-LICENSE.txt")}
     files["licences/Pictures-LICENSE.txt"] = card_pictures.LICENCE
     return {name: path.read_bytes() for name, path in files.items()}
-
-
-def _sources(packs: list[str]) -> list[str]:
-    return list(dict.fromkeys([*BUILT_IN, *packs]))
 
 
 def _stem(source: str) -> str:

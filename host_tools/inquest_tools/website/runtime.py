@@ -17,7 +17,7 @@ PACKAGE = "@micropython/micropython-webassembly-pyscript"
 RELEASE = "1.27.0"
 _SHA512 = "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
 # Many hosts serve .mjs with a type that browsers refuse to run.
-_NAMES = {"micropython.js": "micropython.mjs", "micropython.wasm": "micropython.wasm"}
+_NAMES = {"player/micropython.js": "micropython.mjs", "micropython.wasm": "micropython.wasm"}
 
 
 def runtime_files() -> Files:

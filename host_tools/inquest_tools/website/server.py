@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO
 
 from inquest_tools.errors import UserError
 
@@ -47,7 +47,7 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # The tab was closed or reloaded.
             super().handle()
 
-    def send_head(self) -> Any:
+    def send_head(self) -> BinaryIO | None:
         if arrival := self.server.coming.get(Path(self.translate_path(self.path))):
             arrival.wait()
         return super().send_head()
@@ -56,7 +56,7 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 

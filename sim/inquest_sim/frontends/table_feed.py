@@ -22,7 +22,7 @@ class Onlooker:
         handheld = self._handheld
         if handheld.app and handheld.app.display.page:  # Asleep, the last view stands.
             handheld.runtime.call(self._follow)
-        return json.dumps(self._answer)
+        return json.dumps(dict(zip(("tag", "body", "leftMs", "running"), self._answer)))
 
     def _follow(self) -> None:
         handheld = self._handheld

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from inquest_sim.frontends import phone
-from inquest_tools import table_page
+from inquest_tools.pages.bundle import one_file
 from tests.support.plays import singing_bone
 from tests.support.table_view import BroadcastTable
 
@@ -26,7 +26,7 @@ def call(table, says=b""):
 
 
 def test_it_serves_the_page_and_the_view_and_pictures_only_if_it_has_them(table):
-    assert table.get("/").body == table_page.page()
+    assert table.get("/").body == one_file("table_view")
     assert table.view["format"] == 1
     assert table.get("/pictures/all.json").status == 404
     packed = BroadcastTable(pictures=True).get("/pictures/all.json")
@@ -84,7 +84,7 @@ def test_a_request_in_pieces_and_a_slow_reader_are_served(table):
     while not connection.ended or connection.outbound:
         table.wait(1000)
         got += connection.read(3000)
-    assert phone.Reply(got).body == table_page.page()
+    assert phone.Reply(got).body == one_file("table_view")
 
 
 def test_stalled_callers_make_way_for_one_who_asks(table):

@@ -11,7 +11,8 @@ import pytest
 from inquest_tools.cli import main
 from inquest_tools.commands import web
 from inquest_tools.website import runtime
-from inquest_tools.website.build import LATER, PDF, write_site
+from inquest_tools.website.build import write_site
+from inquest_tools.website.on_demand import PDF
 from inquest_tools.website.server import open_server
 from tests.support.browser import built_site, need_interpreter, serving
 
@@ -28,14 +29,13 @@ def failure(capsys, *arguments):
     return capsys.readouterr().err
 
 
-def test_the_site_is_under_a_megabyte_and_the_pdf_is_outside_it(tmp_path, quick):
+def test_the_site_has_a_first_load_under_1500_kb_and_each_pack_in_each_language(tmp_path, quick):
     assert main(["web", "--no-serve", "--pack", "family", "--out", str(tmp_path)]) == 0
-    sizes = {path.name: path.stat().st_size for path in tmp_path.iterdir() if path.is_file()}
-    assert sum(sizes[name] for name in sizes if name not in (PDF, *LATER)) < 1_000_000
+    assert sum(map(len, built_site().values())) < 1_500_000
     assert (tmp_path / PDF).read_bytes().startswith(b"%PDF")
-    assert (tmp_path / PDF).read_bytes() == (tmp_path / "print/packs/family-a4.pdf").read_bytes()
-    assert len({path.read_bytes() for path in tmp_path.glob("print/packs/*.pdf")}) == 4
-    assert not re.search("print/|pictures/index", (tmp_path / "worker.js").read_text())
+    assert (tmp_path / PDF).read_bytes() == (tmp_path / "print/en/packs/family-a4.pdf").read_bytes()
+    assert len({path.read_bytes() for path in tmp_path.glob("print/*/packs/*.pdf")}) == 20
+    assert not re.search("print/|pictures/all", (tmp_path / "worker.js").read_text())
     assert f'href="{PDF}"' in (tmp_path / "index.html").read_text()
     assert PDF not in (tmp_path / "worker.js").read_text()
     licences = (tmp_path / "licences.txt").read_text()

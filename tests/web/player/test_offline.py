@@ -8,11 +8,6 @@ from tests.support.browser import BrowserTable, built_site, serving
 CONTROLLED = """() => navigator.serviceWorker.controller || new Promise((resolve) =>
   navigator.serviceWorker.addEventListener("controllerchange", () => resolve()))"""
 
-KEEPS_TABLE_VIEW = """async (tries) => {
-  do if (await caches.match("table.html")) return true; while (tries--);
-  return false;
-}"""
-
 
 def test_it_calls_no_other_host_can_be_installed_and_plays_offline(visitor, folder, tmp_path):
     context, asked = visitor(real_time=True, service_workers="allow"), []
@@ -33,6 +28,8 @@ def test_it_calls_no_other_host_can_be_installed_and_plays_offline(visitor, fold
     expect(mirror).to_have_attribute("aria-busy", "false")
     page.keyboard.press("Enter")
     expect(mirror).to_have_attribute("data-screen", "which-game")
+    page.goto(address + "table.html#window")
+    expect(page.locator("#empty")).to_contain_text("Looking")
     assert [url for url in asked if not url.startswith(address)] == []
 
 
@@ -40,9 +37,7 @@ def test_a_new_build_waits_to_be_asked_and_keeps_the_game(visitor, address, fold
     table = BrowserTable(visitor(service_workers="allow"), address)
     page = table.page
     page.evaluate(CONTROLLED)
-    assert not page.evaluate(KEEPS_TABLE_VIEW, 0)
     table.deal("Singing Bone")
-    assert page.evaluate(KEEPS_TABLE_VIEW, 5000)
     before = table.text
     pack = tmp_path / "Picnic.csv"
     pack.write_text("deck,text\n" + "".join(f"possession,Teapot {n}\n" for n in range(30)))

@@ -70,7 +70,7 @@ def double_tap(phone, selector):
 def test_a_double_tap_does_not_reach_what_the_first_tap_uncovers(phone):
     page = phone.page
     phone.choose("Players")
-    double_tap(phone, "#seats [data-does=remove]")
+    double_tap(phone, "#seats .remove")
     assert page.locator("#seats li").count() == 6
     double_tap(phone, "#save-names")
     assert page.locator("dialog[open]").count() == 0
@@ -226,11 +226,11 @@ def test_card_pictures_are_fetched_only_for_a_hand_and_can_be_turned_off(visitor
     phone = PhoneTable(context, address, welcomed=False)
     phone.tap("#play-alone")
     assert asked == []
-    with phone.page.expect_response("**/pictures/*.svg") as fetched:
+    with phone.page.expect_response("**/pictures/all.json") as fetched:
         while not phone.page.locator(".hand").count():
             phone.onward()
     assert fetched.value.ok
-    assert phone.page.locator(".picture:visible").count() > 10
+    expect(phone.page.locator(".picture svg").nth(10)).to_be_visible()
     phone.tap("#phone [data-opens=about]")
     phone.page.get_by_role("switch", name="Card pictures").click()
     assert phone.page.locator(".picture").count() == 0

@@ -18,8 +18,8 @@ from tests.support.tour import tour
 NARROW, LOW = {"width": 320, "height": 568}, {"width": 568, "height": 320}
 # With no game running, the renderer is given views by hand.
 _STAGE = """async () => {
-  const { PhoneView } = await import("./phone.js");
-  const phone = new PhoneView({ back() {}, menu() {}, stay() {} });
+  const { PhoneView } = await import("./shared/phone/view.js");
+  const phone = new PhoneView({ back() {}, stay() {} });
   document.body.dataset.look = "phone";
   window.show = (view) => phone.show(view);
 }"""
@@ -67,7 +67,7 @@ def stage(visitor, address):
 
 
 def test_the_renderer_knows_every_kind_of_row_and_every_picture(stage):
-    drawn = stage.evaluate("import('./rows.js').then(({ KINDS }) => Object.keys(KINDS))")
+    drawn = stage.evaluate("import('./shared/phone/rows.js').then((it) => Object.keys(it.KINDS))")
     assert sorted(vocabulary.KINDS) == sorted(drawn)
     for slot in ART:
         assert stage.locator(f"symbol#art-{slot} path").get_attribute("d")
@@ -88,7 +88,7 @@ def test_each_kind_of_row_shows_its_words_and_reads_as_a_sentence(stage):
     ]
     described = description.rows_of(rows)
     assert {row["kind"] for row in described} == set(v.KINDS)
-    speak = "rows => import('./rows.js').then(({ spoken }) => spoken(rows))"
+    speak = "rows => import('./shared/phone/rows.js').then((it) => it.spokenRows(rows))"
     assert stage.evaluate(speak, described) == [
         "<b>Ann: Means: Rope, Axe. Clues: Hat, Map",
         "New. Cause: Heat. Not marked: Cold, Fright",

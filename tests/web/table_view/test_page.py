@@ -168,7 +168,7 @@ def test_so_do_the_words_of_cards_and_the_speakers_name(screens):
         return range.getClientRects().length > 1;
       }).map(([word]) => word))"""
     room.watch(lambda: expect(phone.locator(".card svg")).to_have_count(110))
-    assert phone.locator("h1, .card span").evaluate_all(broken) == []
+    assert phone.locator("h1, .words").evaluate_all(broken) == []
 
 
 def test_notes_stay_on_their_phone_outlast_a_reload_and_clear_at_the_next_deal(screens):
@@ -195,7 +195,7 @@ def test_the_clock_runs_on_sounds_and_the_page_outlasts_a_sleeping_handheld(scre
     table.play_until("board")
     page = room.open(TV)
     expect(page.get_by_role("timer")).to_have_text("0:58")  # with no answer from the handheld
-    page.get_by_title("Sound when time is up").click()
+    page.get_by_title("Sound").click()
     page.evaluate("() => { window.notes = 0; OscillatorNode.prototype.stop = () => notes++; }")
     table.wait(61_000)
     expect(room.catch_up(page).get_by_role("timer")).to_have_text("Time is up")

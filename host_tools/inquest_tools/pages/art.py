@@ -9,7 +9,7 @@ from inquest_tools.fonts.art import ART
 
 
 def art_symbols() -> str:
-    """Each is called `art-N`, after its slot in inquest/ui/icons.py."""
+    """A hidden sheet. Each is called `art-N`, after its slot in inquest/ui/icons.py."""
     font = TTFont(resources.FONTS / "Icons.ttf")
     glyphs, side, top = font.getGlyphSet(), font["head"].unitsPerEm, font["hhea"].ascent
     symbols = []
@@ -18,4 +18,4 @@ def art_symbols() -> str:
         glyphs[name].draw(TransformPen(pen, (1, 0, 0, -1, 0, top)))  # A font's y runs upwards.
         path = f'<path d="{pen.getCommands()}"/>'
         symbols.append(f'<symbol id="art-{slot}" viewBox="0 0 {side} {side}">{path}</symbol>')
-    return "\n  ".join(symbols)
+    return f"<svg hidden>{''.join(symbols)}</svg>"
