@@ -1,13 +1,14 @@
 # Every target sets up what it needs under .venv/ on first use.
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .venv/node/node_modules/.bin
 STUBS := micropython-esp32-stubs==1.29.0.post1
 # Only from the command line: a desktop sets LANGUAGE in the environment for its own ends.
 SPEAK = $(if $(filter command line,$(origin LANGUAGE)),--language "$(LANGUAGE)")
 DECODE = $(if $(filter command line,$(origin ENCODING)),--encoding "$(ENCODING)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test lint deploy bench soak web pictures fonts
+.PHONY: help sim test lint lint-web deploy bench soak web pictures fonts
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "  make %-9s %s\n", $$1, $$2}' Makefile
@@ -18,12 +19,23 @@ sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...] [LANGUA
 test: lint ## Lint, types and all tests, those on real MicroPython included
 	$(BIN)/pytest -n auto -ra
 
-lint: .venv/dev-installed ## Only ruff, mypy and import-linter
+lint: .venv/dev-installed lint-web ## Only the linters and type checkers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports
+
+# The table view must run on an older TV, so acorn holds it to the syntax of 2018.
+ifeq ($(shell command -v npm)$(CI),)
+lint-web:
+	@echo "Node.js is not installed, so the pages in web/ are not checked."
+else
+lint-web: .venv/node/installed
+	cd web && ../$(NODE_BIN)/biome check --error-on-warnings .
+	for project in web web/worker web/table_view; do $(NODE_BIN)/tsc -p $$project || exit; done
+	$(NODE_BIN)/acorn --ecma2018 --module --silent web/table_view/*.js web/shared/*.js web/shared/vendor/*.js
+endif
 
 deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [PACK=...] [IMAGE=...] [LANGUAGE=...] [ENCODING=...]
 	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)") $(if $(IMAGE),--image "$(IMAGE)") $(SPEAK) $(DECODE)
@@ -58,3 +70,8 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	$(BIN)/pip install --quiet --upgrade --target .venv/stubs $(STUBS)
 	@touch $@ .venv/installed
+
+.venv/node/installed: web/package.json
+	mkdir -p .venv/node && cp web/package.json .venv/node/
+	npm install --prefix .venv/node --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@

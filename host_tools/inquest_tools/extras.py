@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from inquest.store.extras import EXTRAS
 from inquest.table_view import routes
-from inquest_tools import table_page
 from inquest_tools.boards import Profile
 from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
@@ -13,7 +12,8 @@ from inquest_tools.fonts.typefaces import any_named
 from inquest_tools.image.languages import language_files
 from inquest_tools.languages.codes import translated
 from inquest_tools.languages.messages import TABLE
-from inquest_tools.languages.page_words import page_words
+from inquest_tools.pages import handheld
+from inquest_tools.pages.words import page_words
 from inquest_tools.text.terminal import quoted
 
 
@@ -32,8 +32,8 @@ def catalogue() -> list[Extra]:
     """Every extra, the most needed first: that is the order in which they are given room."""
     return [
         *map(_language, translated()),
-        Extra(routes.PAGE[0], "the table view", table_page.page_extra, _always),
-        Extra(routes.PICTURES[0], "the table view's pictures", table_page.pictures_extra, _always),
+        Extra(routes.PAGE[0], "the table view", handheld.page_extra, _always),
+        Extra(routes.PICTURES[0], "the table view's pictures", handheld.pictures_extra, _always),
     ]
 
 

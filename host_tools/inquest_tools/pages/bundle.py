@@ -45,7 +45,9 @@ def _modules(path: str, done: dict[str, str]) -> dict[str, str]:
     for listed in _EXPORT_LIST.findall(code):
         exports.append(re.sub(r"([\w$]+) as (\w+)", r"\2: \1", listed))
     code = _EXPORT_LIST.sub("", _EXPORT.sub(r"\1", code))
-    done[path] = f'modules["{path}"] = (() => {{\n{code}return {{ {", ".join(exports)} }};\n}})();\n'
+    done[path] = (
+        f'modules["{path}"] = (() => {{\n{code}return {{ {", ".join(exports)} }};\n}})();\n'
+    )
     return done
 
 

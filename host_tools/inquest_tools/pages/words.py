@@ -6,7 +6,7 @@ from inquest_tools import card_pictures
 from inquest_tools.languages.messages import uses
 from inquest_tools.languages.own_words import OwnWords, Rewording
 from inquest_tools.languages.translation import translation
-from inquest_tools.packs.loader import packs_in
+from inquest_tools.packs.built_in import packs_in
 
 
 def page_words(code: str, readers: list[str], own_words: OwnWords | None = None) -> bytes:

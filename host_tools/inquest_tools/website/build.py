@@ -10,7 +10,6 @@ from inquest.device.protocols import SpeakerWiring
 from inquest.store import documents
 from inquest_sim.frontends import browser
 from inquest_tools import extras
-from inquest_tools.pages import sources
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import (
@@ -21,6 +20,7 @@ from inquest_tools.image import (
     pack_files,
     write_files,
 )
+from inquest_tools.pages import sources
 from inquest_tools.text.terminal import printable
 from inquest_tools.website import languages
 from inquest_tools.website.archive import archive

@@ -11,9 +11,9 @@ from inquest_tools.languages.codes import ENGLISH, codes, own_name, translated
 from inquest_tools.languages.compiler import language_catalogue
 from inquest_tools.languages.messages import SITE, TABLE, uses
 from inquest_tools.languages.own_words import OwnWords, Rewording
+from inquest_tools.packs import load_pack
 from inquest_tools.pages.sources import constants_module
 from inquest_tools.pages.words import page_words
-from inquest_tools.packs import load_pack
 from inquest_tools.website.archive import archive
 
 
@@ -27,7 +27,9 @@ def built_module(packs: list[str], language: str | None) -> bytes:
     translations = sorted([*resources.LOCALES.glob("*.po"), *resources.PACKS.glob("*/*")])
     edition = hashlib.sha256(b"".join(path.read_bytes() for path in translations))
     rewording = Rewording(_own_words(packs, ENGLISH))
-    own_words = {use.key: own for use in uses(SITE, TABLE) if (own := rewording(use.text)) != use.text}
+    own_words = {
+        use.key: own for use in uses(SITE, TABLE) if (own := rewording(use.text)) != use.text
+    }
     return constants_module(
         NAMES={code: own_name(code) for code in codes()},
         BUILT_FOR=language,

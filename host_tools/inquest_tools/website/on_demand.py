@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from inquest.store.packs import USER_PACKS
 from inquest_tools import card_pictures, resources
-from inquest_tools.pages import pictures, sources
 from inquest_tools.image import Files
 from inquest_tools.languages.codes import ENGLISH, codes
 from inquest_tools.packs import BUILT_IN, load_pack
+from inquest_tools.pages import pictures, sources
 from inquest_tools.printing.geometry import PAPERS
 
 PDF = "print-and-play.pdf"

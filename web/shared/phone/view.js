@@ -53,7 +53,7 @@ export class PhoneView {
     this.#drawn = drawn;
 
     const moved = this.#moveTo(view);
-    const focused = buttons().findIndex((each) => each === document.activeElement);
+    const focused = buttons().findIndex((each) => each.matches(":focus"));
     const scrolled = moved ? 0 : byId("sheet").scrollTop;
     this.#draw(view);
     byId("sheet").scrollTop = scrolled;
