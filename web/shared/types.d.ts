@@ -7,6 +7,8 @@ interface Row {
   body: string | number | [spaces: string, marked: number | null];
   spare: boolean;
   fresh: boolean;
+  /** The slot of a big moment's art. */
+  emblem: number;
 }
 
 interface Choice {

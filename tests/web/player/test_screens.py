@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from inquest.ui import icons
+from inquest.ui import icons, moments
 from inquest.ui import screen as vocabulary
 from inquest_sim.frontends.browser import description
 from inquest_tools.fonts.art import ART
@@ -68,7 +68,7 @@ def stage(visitor, address):
 
 def test_the_renderer_knows_every_kind_of_row_and_every_picture(stage):
     drawn = stage.evaluate("import('./shared/phone/rows.js').then((it) => Object.keys(it.KINDS))")
-    assert sorted(vocabulary.KINDS) == sorted(drawn)
+    assert sorted(vocabulary.KINDS + moments.KINDS) == sorted(drawn)
     for slot in ART:
         assert stage.locator(f"symbol#art-{slot} path").get_attribute("d")
 
@@ -85,9 +85,15 @@ def test_each_kind_of_row_shows_its_words_and_reads_as_a_sentence(stage):
         v.pair("Bo", ["won 1", "lost 2"]),
         v.fact("Murderer", "Cy"),
         *(make("Two\nlines") for make in (v.text, v.strong, v.note, v.big)),
+        moments.role_card(icons.MASK, "Murderer", "Keep calm."),
+        moments.face_up(["Rope", "Hat"], ["Means", "Clue"]),
+        moments.verdict(True, "Yes."),
+        moments.winners("They win", ["Ann", "Bo"]),
+        moments.banner(icons.MOON, "Night", "Hush."),
+        moments.badges(["Ann"], ["Bo"]),
     ]
     described = description.rows_of(rows)
-    assert {row["kind"] for row in described} == set(v.KINDS)
+    assert {row["kind"] for row in described} == set(v.KINDS + moments.KINDS)
     speak = "rows => import('./shared/phone/rows.js').then((it) => it.spokenRows(rows))"
     assert stage.evaluate(speak, described) == [
         "<b>Ann: Means: Rope, Axe. Clues: Hat, Map",
@@ -96,6 +102,12 @@ def test_each_kind_of_row_shows_its_words_and_reads_as_a_sentence(stage):
         "Bo: won 1, lost 2",
         "Murderer: Cy",
         *["Two lines"] * 4,
+        "Murderer. Keep calm.",
+        "Means: Rope. Clue: Hat. ",
+        "Yes.",
+        "They win. Ann, Bo",
+        "Night. Hush.",
+        "Badges held: Ann. Badges spent: Bo. ",
     ]
 
 

@@ -3,6 +3,7 @@
 import { button, make, unseen } from "../dom.js";
 import { cardPicture } from "../pictures.js";
 import { say } from "../words.js";
+import { LEADING } from "./moments.js";
 import { drawRows } from "./rows.js";
 
 const SHORT_LABEL = 12; // letters: a long list of these takes two columns
@@ -52,7 +53,7 @@ export function layOut(view, buttons) {
   const docked = buttons.filter((each) => !listed.includes(each));
   const short = choices.every(({ label, details }) => label.length <= SHORT_LABEL && !details[0]);
   const inColumns = short && choices.length > 5 && !owner;
-  const poster = ["art", "big"].includes(rows[0]?.kind);
+  const poster = ["art", "big", ...Object.keys(LEADING)].includes(rows[0]?.kind);
 
   const drawnRows = drawRows(rows, pictureFor(view));
   const parts = {

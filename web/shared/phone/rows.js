@@ -4,10 +4,12 @@
 import { make, unseen } from "../dom.js";
 import { art } from "../icons.js";
 import { say } from "../words.js";
+import { MOMENTS } from "./moments.js";
 
 /**
  * @typedef {(card: string) => Child} Picture gives what to show beside a card's words
- * @typedef {{ kinds: string[], picture: Picture }} Setting
+ * @typedef {{ kinds: string[], picture?: Picture }} Setting
+ * @typedef {(row: Row, setting: Setting) => Child[]} Draw
  */
 
 /** @param {string} words */
@@ -70,7 +72,7 @@ function card(row) {
   return [lead(row), make("strong.marked", chosen), others];
 }
 
-/** @type {Record<string, (row: Row, setting: Setting) => Child[]>} */
+/** @type {Record<string, Draw>} */
 export const KINDS = {
   text: prose,
   strong: prose,
@@ -82,13 +84,14 @@ export const KINDS = {
   hand,
   legend: (row) => lines(row).map((kind, at) => items(`span.cards.kind-${at}`, [kind])),
   card,
+  ...MOMENTS,
 };
 
 /**
  * @param {Row[]} rows
- * @param {Picture} picture
+ * @param {Picture} [picture]
  */
-export function drawRows(rows, picture = () => null) {
+export function drawRows(rows, picture) {
   const kinds = rows.filter((row) => row.kind === "legend").flatMap(lines);
   return rows.map((row) => {
     const drawn = make(`p.row.${row.kind}`, ...KINDS[row.kind](row, { kinds, picture }));

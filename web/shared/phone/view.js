@@ -56,6 +56,7 @@ export class PhoneView {
     const focused = buttons().findIndex((each) => each.matches(":focus"));
     const scrolled = moved ? 0 : byId("sheet").scrollTop;
     this.#draw(view);
+    phone.classList.toggle("arriving", moved);
     byId("sheet").scrollTop = scrolled;
     if (!document.activeElement?.matches("input")) {
       (moved ? phone : buttons()[focused])?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-"""The firmware's screen as plain JSON, before any layout. page/rows.js turns it into HTML."""
+"""The firmware's screen as plain JSON, before any layout. The phone view turns it into HTML."""
 
 from inquest_sim.frontends.browser import keyboard
 
@@ -16,8 +16,7 @@ def describe(app: "Any", module: "Any") -> "Json":
     screen = page.screen
     tones = _tones(screen, module("inquest.ui.actions"))
     labels = [chosen[0] for chosen in screen.choices]
-    shown = module("inquest.ui.moments").in_plain_rows(screen.rows)
-    rows, details = _rows_and_details(screen, shown, labels)
+    rows, details = _rows_and_details(screen, labels)
     return {
         "screen": screen.name,
         "phase": screen.phase or "menu",
@@ -61,22 +60,21 @@ def rows_of(rows: "Sequence[Any]") -> "list[Json]":
             "body": row.body,
             "spare": row.spare,
             "fresh": row.fresh,
+            "emblem": row.emblem,
         }
         for row in rows
         if not row.stand_in
     ]
 
 
-def _rows_and_details(
-    screen: "Any", shown: "list[Any]", labels: "list[str]"
-) -> "tuple[list[Json], list[list[Json]]]":
+def _rows_and_details(screen: "Any", labels: "list[str]") -> "tuple[list[Json], list[list[Json]]]":
     """A pair that bears a choice's name goes inside that choice, since people will tap it.
     No row there repeats the name.
     """
     details = [rows_of(rows) for rows in screen.details]
     details += [[] for _ in labels[len(details) :]]
     rows = []
-    for row in rows_of(shown):
+    for row in rows_of(screen.rows):
         if row["kind"] == "pair" and row["lead"] in labels and not screen.bar:
             details[labels.index(row["lead"])].append(row | {"kind": "note"})
         else:
