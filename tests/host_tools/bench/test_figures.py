@@ -30,7 +30,7 @@ def test_every_press_and_a_resume_are_timed_on_real_littlefs(night):
     assert speed.lag([game]).keys() < figures.TIME_LIMITS.keys()
     typical = speed.typical(game)
     assert typical["flash_erases"] >= night.handheld.runtime.flash.writes // 4 > 0
-    assert 0 < typical["modelled_panel_seconds"] < 60 * typical["modelled_minutes"]
+    assert 0 < game.totals["refreshing_ms"] < game.totals["powered_ms"] < 2 * night.now_ms
     assert figures.handover(night) == 2
 
 
