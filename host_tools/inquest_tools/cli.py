@@ -14,6 +14,7 @@ from inquest_tools.text.textfile import add_encoding_option, named_encoding
 COMMANDS = {
     "sim": "Run the firmware on a virtual board",
     "deploy": "Put the firmware on a board",
+    "image": "Make one file that installs everything on a blank board",
     "doctor": "Diagnose a board and its link",
     "boards": "List the board profiles",
     "languages": "List the languages, or check a translation",

@@ -21,7 +21,8 @@ import pytest
 from esp32_mock_bootloader import server as mock
 
 from inquest_tools import cli
-from inquest_tools.usb import loader, official, reinstall, repl
+from inquest_tools.image import official
+from inquest_tools.usb import installing, loader, reinstall, repl
 from inquest_tools.usb.ports import Port
 
 CHIP_IDS = {"esp32": 0, "esp32s2": 2, "esp32s3": 9}
@@ -33,6 +34,31 @@ from inquest_tools import boards
 from inquest_tools.simulator import served_board
 _, flash, board, controller = sys.argv
 served_board.serve(0, pathlib.Path(flash), boards.load_board(board), 1, {}, controller or None)
+"""
+
+
+WITHOUT_PSRAM = b"import machine\nmachine._chip.psram_bytes = 0\n"  # as a boot.py
+
+# A boot.py that gives the served board real littlefs, in a file, mounted as the port mounts it.
+_ON_LITTLEFS = b"""
+import flashbdev, os, vfs
+class Disk:
+    file, blocks = open("disk.bin", "r+b"), os.stat("disk.bin")[6] // 4096
+    def readblocks(self, block, into, at=0):
+        self.file.seek(block * 4096 + at)
+        self.file.readinto(into)
+    def writeblocks(self, block, new, at=0):
+        self.file.seek(block * 4096 + at)
+        self.file.write(new)
+    def ioctl(self, question, block):
+        if question == 6:
+            self.writeblocks(block, b"\\xff" * 4096)
+        return {4: self.blocks, 5: 4096}.get(question, 0)
+flashbdev.bdev = Disk()
+vfs.umount("/")
+vfs.mount(vfs.VfsLfs2(flashbdev.bdev), "/")
+os.chdir("/")
+del os.statvfs, os.ilistdir
 """
 
 
@@ -88,6 +114,17 @@ class Workbench:
 
     def serve(self, board="crowpanel-42", controller=""):
         return self.start_server("-c", _SERVE, self.flash, board, controller)
+
+    def serve_littlefs(self, disk, board="crowpanel-42"):
+        put_files(self.flash, {"disk.bin": disk, "boot.py": _ON_LITTLEFS})
+        return self.serve(board)
+
+    def deploy_only(self, slot_files):
+        """Has deploy send what this function gives, and a main.py that starts without it."""
+        main = self.flash.with_name("main.py")
+        main.write_text('# from inquest.app import App\nprint("Inquest is running.")')
+        self._monkeypatch.setattr("inquest_tools.resources.MAIN_PY", main)
+        self._monkeypatch.setattr(installing, "build_image", lambda *_, **__: slot_files())
 
     def start_server(self, *words):
         command = [sys.executable, *words]

@@ -7,26 +7,22 @@ from pathlib import Path
 
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from inquest import VERSION
-from inquest.store.extras import EXTRAS
-from inquest_tools import extras, resources
+from inquest_tools import extras
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
-from inquest_tools.errors import BoardError
+from inquest_tools.errors import BoardError, UserError
 from inquest_tools.fonts.typefaces import add_font_option
-from inquest_tools.image import build_image
-from inquest_tools.image.packs import Delivery, pack_files
-from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language, own_name
-from inquest_tools.text.terminal import counted, listed, printable, quoted
-from inquest_tools.usb import backup, mirror, official, slots
-from inquest_tools.usb.extra_files import Shelf
+from inquest_tools.image import official
+from inquest_tools.image.packs import Delivery
+from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
+from inquest_tools.text.terminal import printable
+from inquest_tools.usb import backup, mirror, startup
 from inquest_tools.usb.flash import Flash
-from inquest_tools.usb.identity import check_chip, identify
-from inquest_tools.usb.kept_profile import kept_profile
+from inquest_tools.usb.identity import NO_PSRAM, check_chip, identify
+from inquest_tools.usb.installing import Choices, install
+from inquest_tools.usb.kept_profile import profile_for
 from inquest_tools.usb.ports import MAGTAG_WAKE, add_port_option, find_port
 from inquest_tools.usb.reinstall import Reinstall
 from inquest_tools.usb.repl import Repl
-
-_SETTINGS = "data/settings"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -70,99 +66,68 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    # What the user wrote is checked before the board is touched.
-    profile = load_board(args.board or DEFAULT_BOARD)
-    args.delivery = Delivery(args.pack)
-    args.language = chosen_language(args)
-    if args.language not in (None, ENGLISH):
-        args.extras = [*args.extras, args.language]
-    extras.extra_files(extras.named(args.extras), profile)
-    extras.named(args.without)
-    if args.image:
-        official.read(args.image, profile, any_chip=not args.board)
-
+    named = load_board(args.board) if args.board else None
+    choices = _checked_choices(args, named or load_board(DEFAULT_BOARD))
+    backup.make_private()
     port = find_port(args.port)
     print(f"Calling the board on {printable(port.name)}.", flush=True)
-    reinstall = Reinstall(port, profile, args.image, args.yes)
+    reinstall = Reinstall(port, args.image, args.yes)
     with Repl(port) as repl:
         if answers := repl.reach():
             identity = identify(repl)
-            if not args.board and identity.python == "micropython":
-                stored = slots.live_profile(Flash(repl))
-                profile = reinstall.profile = kept_profile(stored) or profile
+            files = Flash(repl) if identity.python == "micropython" else None
+            profile = named or profile_for(files, identity.serial)
             check_chip(identity.chip, profile["name"], profile["chip"])
-            if not identity.unfit:
-                _install(repl, profile, args, identity.serial)
+            if identity.lacks_psram(profile):
+                raise UserError(f"{NO_PSRAM} Nothing was changed.")
+            if not identity.unfit(profile):
+                _install(repl, identity.serial, profile, choices)
                 return
-            reinstall.over_python(repl, identity, identity.unfit)
+            reinstall.over_python(repl, identity, profile)
     if not answers:
-        reinstall.over_silence()
+        profile = reinstall.over_silence(named)
     with reinstall.reconnected() as repl:
-        if unfit := identify(repl).unfit:
-            raise BoardError(f"{unfit} Check the file given to --image, and deploy again.")
-        _install(repl, profile, args, reinstall.serial)
+        _check_new_micropython(repl, reinstall.serial, profile)
+        _install(repl, reinstall.serial, profile, choices)
 
 
-def _install(repl: Repl, profile: Profile, args: argparse.Namespace, serial: str) -> None:
-    flash, packs = Flash(repl), args.delivery
-    if restored := backup.restore(flash, serial):
-        print(f"Put back {counted(restored, 'file')} from the backup.")
-    image = build_image(profile, compiled=True)
-    shelf = Shelf(flash, profile, args.extras, args.without)
+def _checked_choices(args: argparse.Namespace, profile: Profile) -> Choices:
+    """What the user wrote is checked before the board is touched."""
+    packs, language = Delivery(args.pack), chosen_language(args)
+    wanted = [*args.extras, *([language] if language not in (None, ENGLISH) else [])]
+    extras.extra_files(extras.named(wanted), profile)
+    extras.named(args.without)
+    if args.image:
+        official.read(args.image, profile, any_chip=not args.board)
+    return Choices(packs, language, wanted, args.without)
+
+
+def _check_new_micropython(repl: Repl, serial: str, profile: Profile) -> None:
+    identity = identify(repl)
+    if identity.lacks_psram(profile):
+        kept = backup.pending_path(serial)
+        backup.restore(Flash(repl), serial)
+        data = f" Its data is back on it, and is also kept in {kept}." if kept.exists() else ""
+        raise UserError(f"{NO_PSRAM} It now has MicroPython, and no Inquest.{data}")
+    if unfit := identity.unfit(profile):
+        raise BoardError(f"{unfit} Check the file given to --image, and deploy again.")
+
+
+def _install(repl: Repl, serial: str, profile: Profile, choices: Choices) -> None:
     with _progress_bar() as progress:
-        outcome = _install_firmware(flash, image, shelf, progress)
-        packs_changed = bool(packs.names) and _install_packs(flash, packs)
-        stocked = list(shelf.stock(progress))
-        language_changed = bool(args.language) and _select_language(flash, args.language)
-
-    name = f"Inquest {VERSION} for {printable(profile['name'])}"
-    if outcome.main_kept_as:
-        print(f"The main.py that was on the board is kept there as {outcome.main_kept_as}.")
-    if outcome.switched:
-        print(f"Installed {name}: {counted(outcome.sent, 'file')} sent, {outcome.reused} reused.")
-    elif outcome.main_replaced:
-        print(f"Finished installing {name}.")
-    else:
-        print(f"{name} is up to date. If this is another board, name it with --board.")
-    for sentence in stocked:
-        print(sentence)
-    if packs_changed:
-        print(f"Now playing with {listed([*map(quoted, packs.names)])}.")
-    if language_changed:
-        print(f"Selected the language {own_name(args.language)}.")
-    print("Restarting it. If the screen stays as it is, run `inquest doctor`.")
+        for sentence in install(Flash(repl), serial, profile, choices, progress):
+            print(sentence, flush=True)
+    if trouble := startup.restart(repl):
+        raise BoardError(
+            f"Inquest is on the board, but did not start. {trouble} Try `inquest doctor`."
+        )
+    print("Inquest has started. If the screen stays as it is, run `inquest doctor`.")
     if profile["native_usb"]:
         print(f"Its USB port goes when it sleeps. Before the next deploy, {MAGTAG_WAKE}.")
 
 
-def _install_firmware(
-    flash: Flash, image: dict[str, bytes], shelf: Shelf, progress: mirror.Progress
-) -> slots.Outcome:
-    main = resources.MAIN_PY.read_bytes()
-    shelf.withdraw_stale()
-    try:
-        return slots.install(flash, image, main, progress)
-    except mirror.NoRoom:
-        if not shelf.make_room():
-            raise
-        return slots.install(flash, image, main, progress)
-
-
-def _install_packs(flash: Flash, packs: Delivery) -> bool:
-    files = packs.files(flash.read(_SETTINGS) or flash.read(f"{_SETTINGS}.old"), read=flash.read)
-    return sum(flash.replace(path, content) for path, content in files.items()) > 0
-
-
-def _select_language(flash: Flash, language: str) -> bool:
-    """Unless it was left out for want of room."""
-    if language != ENGLISH and language not in flash.names(EXTRAS.rstrip("/")):
-        return False
-    settings = flash.read(_SETTINGS) or flash.read(f"{_SETTINGS}.old")
-    return flash.replace(_SETTINGS, pack_files([], settings, language)[_SETTINGS])
-
-
 @contextlib.contextmanager
-def _progress_bar() -> Iterator[slots.Progress]:
+def _progress_bar() -> Iterator[mirror.Progress]:
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
     bar = Progress(*columns, transient=True)
     bar.disable = not bar.console.is_terminal

@@ -8,7 +8,8 @@ import sys
 from inquest.store.documents import DATA, encode
 from inquest.table_view.keys import HOME_NETWORK
 from inquest_tools.errors import UserError
-from inquest_tools.text.terminal import quoted
+from inquest_tools.text.terminal import printable, quoted
+from inquest_tools.usb import backup
 from inquest_tools.usb.flash import SCRATCH, Flash
 from inquest_tools.usb.ports import add_port_option, find_port
 from inquest_tools.usb.repl import connected
@@ -33,6 +34,7 @@ def run(args: argparse.Namespace) -> None:
         with connected(find_port(args.port)) as repl:
             had_one = _forget(Flash(repl))
         print("The home network is forgotten." if had_one else "The device had no home network.")
+        _tell_of_copies(had_one)
         return
     name, port = _checked_name(args.name), find_port(args.port)
     home = {"name": name, "password": _checked_password(_read_password(name))}
@@ -49,6 +51,19 @@ def _forget(flash: Flash) -> bool:
     }
     flash.remove(copies | flash.scan(SCRATCH))
     return bool(copies)
+
+
+def _tell_of_copies(on_the_board: bool) -> None:
+    backup.make_private()
+    if backups := backup.holding(DATA + HOME_NETWORK):
+        print("These backups on this computer still hold a password. Delete those you can spare:")
+        for path in backups:
+            print(f"  {printable(path)}")
+    if on_the_board:
+        print(
+            "The board's flash keeps traces of deleted files for a time. Before you give it away, "
+            "clear it with `esptool erase-flash`."
+        )
 
 
 def _checked_name(name: str) -> str:

@@ -10,9 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
+from inquest_tools.boards.builds import RELEASE
 from inquest_tools.errors import UserError
-
-RELEASE = "1.29"
 
 # In a process of its own, because the installer's threads can outlive an interpreter's exit.
 _INSTALL = """

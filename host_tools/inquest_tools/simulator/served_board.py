@@ -8,7 +8,7 @@ import socket
 import sys
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from inquest_sim.frontends.served_signals import RESET_PULSE
 from inquest_tools.boards import Profile
@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from inquest_tools.simulator.served_chip import ServedChip
 
 HOST = "127.0.0.1"
+
+# Any web page can have the browser call this port, and the REPL would run what it sent. So a
+# caller is dropped if it opens as a browser must: with HTTP, with TLS, or with WebRTC's STUN.
+_METHODS = b"GET HEAD POST PUT DELETE PATCH OPTIONS CONNECT TRACE".split()
+_BROWSER_OPENINGS = (*(method + b" " for method in _METHODS), b"\x16", b"\x00")
 
 
 def serve(
@@ -31,7 +36,7 @@ def serve(
     """Serves until killed. Port 0 takes any free one; `controller` picks the panel model."""
     if sys.platform == "win32":
         raise UserError("--serve needs MicroPython's unix port. On Windows, run it under WSL.")
-    from inquest_tools.simulator.served_chip import ServedChip
+    from inquest_tools.simulator.served_chip import ServedChip  # It needs what Windows lacks.
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with contextlib.ExitStack() as stack:
@@ -74,10 +79,11 @@ class _Cable:
         self._listener = listener
         self._chip = chip
         self._client: socket.socket | None = None
+        self._opening: bytes | None = None  # Held back while it could yet be a browser's
 
     def carry(self) -> None:
         while True:
-            watched: list[Any] = [self._listener, *self._chip.descriptors()]
+            watched: list[socket.socket | int] = [self._listener, *self._chip.descriptors()]
             if self._client:
                 watched.append(self._client)
             ready = select.select(watched, [], [])[0]
@@ -93,7 +99,7 @@ class _Cable:
             caller.close()  # As a serial port that is in use turns a second program away.
         else:
             caller.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            self._client = caller
+            self._client, self._opening = caller, b""
 
     def _receive(self) -> None:
         assert self._client
@@ -106,6 +112,13 @@ class _Cable:
         if not received:
             self._hang_up()
             return
+        if self._opening is not None:
+            received = self._opening = self._opening + received
+            if received.startswith(_BROWSER_OPENINGS):
+                self._hang_up()
+            if any(opening.startswith(received[: len(opening)]) for opening in _BROWSER_OPENINGS):
+                return
+            self._opening = None
         _, pulse, rest = received.rpartition(RESET_PULSE)
         if pulse:
             self._chip.reset()

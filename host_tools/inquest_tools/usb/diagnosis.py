@@ -7,12 +7,12 @@ from typing import NamedTuple
 from inquest.store import documents
 from inquest_tools import resources
 from inquest_tools.text.terminal import counted
-from inquest_tools.usb import backup, slots
+from inquest_tools.usb import backup, slots, startup
 from inquest_tools.usb.flash import FOLDER, Flash
 from inquest_tools.usb.identity import identify
 from inquest_tools.usb.loader import rom_loader
 from inquest_tools.usb.ports import MAGTAG_WAKE, Port
-from inquest_tools.usb.repl import RaisedOnBoard, Repl, literal
+from inquest_tools.usb.repl import RaisedOnBoard, Repl
 
 _DEPLOY = "Run `inquest deploy`."
 _SLOWEST_CHECK_S = 40
@@ -27,7 +27,8 @@ print(repr((inquest.VERSION, profile["name"])))
 """
 _CHECK = """
 from inquest.device import checks
-print(repr(list(checks.from_cold(profile))))
+for finding in list(checks.from_cold(profile)):
+    print(repr(finding))
 """
 
 # Where it happened, and the exception's type. Its words may hold a secret.
@@ -56,15 +57,25 @@ def diagnose(port: Port) -> Iterator[Finding]:
 def _python(repl: Repl) -> Iterator[Finding]:
     identity = identify(repl)
     yield Finding("Chip", identity.machine or "unknown")
-    if identity.unfit:
-        yield Finding("MicroPython", f"{identity.unfit} {_DEPLOY}", True)
+    if unfit := identity.unfit(None):
+        yield Finding("MicroPython", f"{unfit} {_DEPLOY}", True)
         return
     yield Finding("MicroPython", f"{identity.release} {identity.build}".strip())
     if backup.pending_path(identity.serial).exists():
         yield Finding("Backup", f"One is waiting to be put back. {_DEPLOY}", True)
     flash = Flash(repl)
-    yield from _firmware(repl, flash)
+    sound = identity.found_psram
+    if sound:
+        for finding in _firmware(repl, flash):
+            sound = sound and not finding.fault
+            yield finding
+    else:
+        remedy = "`inquest deploy` can tell whether the board has none, or needs another build."
+        yield Finding("PSRAM", f"MicroPython finds none, and Inquest needs it. {remedy}", True)
     yield from _data(flash)
+    if sound:
+        trouble = startup.restart(repl)
+        yield Finding("Start", trouble or "the app comes up after a reset", bool(trouble))
 
 
 def _firmware(repl: Repl, flash: Flash) -> Iterator[Finding]:
@@ -72,21 +83,22 @@ def _firmware(repl: Repl, flash: Flash) -> Iterator[Finding]:
     if slot is None:
         yield Finding("Firmware", f"Inquest is not installed. {_DEPLOY}", True)
         return
-    if flash.read(slots.MAIN) != resources.MAIN_PY.read_bytes():
-        yield Finding("main.py", f"It is not this version's. {_DEPLOY}", True)
+    if startup.has_foreign_boot(flash):
+        seen = f"It is another project's, and may keep Inquest from starting. {_DEPLOY}"
+        yield Finding(startup.BOOT, seen, True)
+    if flash.read(startup.MAIN) != resources.MAIN_PY.read_bytes():
+        yield Finding(startup.MAIN, f"It is not this version's. {_DEPLOY}", True)
     remedy = _DEPLOY
     try:
-        version, board = literal(repl.run(_LOAD.format(slot=slot), _SLOWEST_CHECK_S))
+        version, board = repl.row(_LOAD.format(slot=slot), _SLOWEST_CHECK_S)
         yield Finding("Firmware", f"Inquest {version} for {board}, in {slot}")
         remedy = (
             f"If this board is no {board}, pick it from `inquest boards` and run "
             "`inquest deploy --board NAME`."
         )
-        for found in literal(repl.run(_CHECK, _SLOWEST_CHECK_S)):
-            yield Finding(*found)
+        for subject, seen_there, fault in repl.rows(_CHECK, _SLOWEST_CHECK_S):
+            yield Finding(str(subject), str(seen_there), bool(fault))
     except RaisedOnBoard as error:
-        if error.last_line.startswith("MemoryError"):
-            remedy = "This board has too little memory: use one with PSRAM."
         yield Finding("Firmware", f"{error.last_line.rstrip('.')}. {remedy}", True)
 
 

@@ -9,18 +9,32 @@ from collections.abc import Iterator
 from inquest.store.extras import EXTRAS, UNFINISHED
 from inquest_tools import extras
 from inquest_tools.boards import Profile
+from inquest_tools.boards.builds import BLOCKS_FOR_PLAY
 from inquest_tools.usb import mirror
-from inquest_tools.usb.flash import Flash
+from inquest_tools.usb.flash import Flash, Readable
 
-_TOP = EXTRAS.rstrip("/")
+FOLDER = EXTRAS.rstrip("/")
 _DECLINED = EXTRAS + "declined.txt"  # The usual extras that the owner does not want, one a line.
-_DATA_BLOCKS = 96  # Left free for fifty records, a long game and a few packs.
 
 
-class Shelf:
+def wishes(flash: Readable) -> dict[str, bytes]:
+    """Small files which, put on an erased board, have deploy install the same extras again."""
+    files = {
+        f"{EXTRAS}{folder.removesuffix(UNFINISHED)}{UNFINISHED}/wanted": b""
+        for folder in _folders(flash)
+    }
+    declined = flash.read(_DECLINED)
+    return files | ({_DECLINED: declined} if declined else {})
+
+
+def _folders(flash: Readable) -> list[str]:
+    return [name for name in flash.names(FOLDER) if EXTRAS + name != _DECLINED]
+
+
+class BoardExtras:
     def __init__(self, flash: Flash, profile: Profile, add: list[str], drop: list[str]) -> None:
         self._flash = flash
-        had = {folder.removesuffix(UNFINISHED) for folder in self._folders()}
+        had = {folder.removesuffix(UNFINISHED) for folder in _folders(self._flash)}
         usual = {extra.name for extra in extras.catalogue() if extra.usual(profile)}
         self._declined = set((flash.read(_DECLINED) or b"").decode(errors="replace").split())
         self._declined = (self._declined - set(add)) | (usual & set(drop))
@@ -30,10 +44,10 @@ class Shelf:
         self._current: set[str] = set()
 
     def withdraw_stale(self) -> None:
-        """Before the firmware changes, so that it never meets another version's extra."""
+        """Just before the firmware changes, so that it never meets another version's extra."""
         if self._declined or self._flash.scan(_DECLINED):
             self._flash.replace(_DECLINED, "\n".join(sorted(self._declined)).encode())
-        for folder in self._folders():
+        for folder in _folders(self._flash):
             path, name = EXTRAS + folder, folder.removesuffix(UNFINISHED)
             if name not in self._files:
                 self._flash.remove(self._flash.scan(self._withdraw(path)))
@@ -42,16 +56,13 @@ class Shelf:
             else:
                 self._withdraw(path)
 
-    def make_room(self) -> bool:
-        """Empties every extra, to be sent again once the old slot has gone. False if none was."""
-        folders = self._folders()
-        for folder in folders:
+    def make_room(self) -> None:
+        """Empties every extra, to be sent again once the old slot has gone."""
+        for folder in _folders(self._flash):
             path = self._withdraw(EXTRAS + folder)
             self._flash.remove(
                 {at: sha for at, sha in self._flash.scan(path).items() if at != path}
             )
-        self._current.clear()
-        return bool(folders)
 
     def stock(self, progress: mirror.Progress) -> Iterator[str]:
         """Installs what is lacking, with a sentence on each."""
@@ -59,9 +70,11 @@ class Shelf:
             if extra.name in self._current:
                 continue
             path = EXTRAS + extra.name + UNFINISHED
-            self._flash.make_folder(_TOP)
+            self._flash.make_folder(FOLDER)
             try:
-                mirror.fill(self._flash, path, self._files[extra.name], {}, _DATA_BLOCKS, progress)
+                mirror.fill(
+                    self._flash, path, self._files[extra.name], {}, BLOCKS_FOR_PLAY, progress
+                )
             except mirror.NoRoom as short:
                 self._flash.remove(self._flash.scan(path))
                 yield (
@@ -71,9 +84,6 @@ class Shelf:
             else:
                 self._flash.rename(path, EXTRAS + extra.name)
                 yield f"Installed {extra.title}."
-
-    def _folders(self) -> list[str]:
-        return [name for name in self._flash.names(_TOP) if EXTRAS + name != _DECLINED]
 
     def _withdraw(self, path: str) -> str:
         if path.endswith(UNFINISHED):

@@ -5,9 +5,10 @@ import binascii
 import hashlib
 import zlib
 from collections.abc import Callable
+from typing import Protocol
 
 from inquest_tools.errors import BoardError
-from inquest_tools.usb.repl import Repl, literal
+from inquest_tools.usb.repl import Repl
 
 SCRATCH = "deploy.tmp"
 FOLDER = "folder"
@@ -19,8 +20,21 @@ _WINDOW_BITS = 12
 _AGENT = """
 import binascii, hashlib, os
 
+def opened(path):
+    file = open(path, "rb")
+    try:
+        if os.stat(path)[6] <= 512:
+            file.read(1024)
+            file.seek(0)
+        return file
+    except OSError:
+        # Inquest 0.2.0 left small files that only a mount like its own can always read.
+        file.close()
+        import flashbdev, vfs
+        return vfs.VfsLfs2(flashbdev.bdev, readsize=512).open(path, "rb")
+
 def blocks(path):
-    with open(path, "rb") as file:
+    with opened(path) as file:
         while True:
             block = file.read(1024)
             if not block:
@@ -41,6 +55,15 @@ def scan(path):
         for block in blocks(path):
             sha.update(block)
         print(repr((path, binascii.hexlify(sha.digest()).decode())))
+
+def taken(path, block):
+    try:
+        found = os.stat(path)
+    except OSError:
+        return 0
+    if found[0] & 0x4000:
+        return sum(taken(path + "/" + name, block) for name in os.listdir(path))
+    return -(-found[6] // block) if found[6] > 512 else 0
 
 def get(path):
     for block in blocks(path):
@@ -66,6 +89,14 @@ def parents(path: str) -> list[str]:
     return [path[:at] for at, character in enumerate(path) if character == "/"]
 
 
+class Readable(Protocol):
+    """A board's files, whether MicroPython or the ROM loader hands them over."""
+
+    def names(self, folder: str) -> list[str]: ...
+    def read(self, path: str) -> bytes | None: ...
+    def read_all(self, folder: str) -> dict[str, bytes]: ...
+
+
 class Flash:
     def __init__(self, repl: Repl) -> None:
         self._repl = repl
@@ -73,18 +104,20 @@ class Flash:
 
     def scan(self, path: str) -> dict[str, str]:
         """The path and all below it, each with its digest or FOLDER. Empty if it is not there."""
-        return dict(literal(line) for line in self._repl.run(f"scan({path!r})").splitlines())
+        return {str(at): str(sha) for at, sha in self._repl.rows(f"scan({path!r})")}
 
     def names(self, folder: str) -> list[str]:
         """What a folder at the top of the flash holds, if it is there."""
-        return sorted(
-            self._repl.value(f"os.listdir({folder!r}) if {folder!r} in os.listdir() else []")
-        )
+        listing = f"os.listdir({folder!r}) if {folder!r} in os.listdir() else []"
+        return sorted(map(str, self._repl.row(f"print({listing})")))
 
-    def room(self) -> tuple[int, int]:
-        """The size of a block, and how many are free."""
-        figures = self._repl.value("os.statvfs('/')")
-        return figures[1], figures[4]
+    def room(self, *without: str) -> tuple[int, int]:
+        """The size of a block, and how many are free, or would at least be `without` some paths."""
+        block, free = self._repl.run(
+            "_, block, _, _, free = os.statvfs('/')[:5]\n"
+            f"print(block, free + sum(taken(path, block) for path in {without!r}))"
+        ).split()
+        return int(block), int(free)
 
     def read(self, path: str) -> bytes | None:
         found = self.scan(path).get(path, FOLDER)

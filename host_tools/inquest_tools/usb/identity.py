@@ -1,13 +1,20 @@
 """Asks a board what it is, and judges whether Inquest can run on it."""
 
-import re
 from dataclasses import dataclass
 
+from inquest_tools.boards import Profile
+from inquest_tools.boards.builds import RELEASE, build_name, chip_key, chip_name, too_old
 from inquest_tools.errors import UserError
-from inquest_tools.simulator.interpreter import RELEASE
 from inquest_tools.text.terminal import printable
-from inquest_tools.usb.repl import Repl, literal
+from inquest_tools.usb.repl import Repl
 
+NO_PSRAM = (
+    "This board has no PSRAM, and Inquest needs it. Change the module for one that has "
+    "(an ESP32 WROVER in place of a WROOM), or stay on Inquest 0.2.0."
+)
+
+# How the official builds that look for PSRAM of their own kind describe themselves
+_DESCRIPTIONS = {"SPIRAM": " with SPIRAM ", "SPIRAM_OCT": " with Octal-SPIRAM "}
 _QUESTION = """
 import binascii, os, sys
 
@@ -21,13 +28,18 @@ def serial():
     import machine
     return binascii.hexlify(machine.unique_id()).decode()
 
+def has_psram():
+    import esp32
+    return any(piece[0] >= 1000000 for piece in esp32.idf_heap_info(esp32.HEAP_DATA))
+
 print(repr((
     sys.implementation.name,
     ask(lambda: os.uname().release) or "%d.%d.%d" % sys.implementation.version[:3],
     ask(lambda: os.uname().machine) or "",
     ask(lambda: sys.implementation._build) or "",
     ask(serial) or "",
-    ask(lambda: os.statvfs("/")[1] * os.statvfs("/")[2]) or 0,
+    ask(lambda: os.statvfs("/")[2]),
+    ask(has_psram),
 )))
 """
 
@@ -39,43 +51,39 @@ class Identity:
     machine: str
     build: str
     serial: str
-    flash_bytes: int
+    has_files: bool
+    found_psram: bool
 
     @property
     def chip(self) -> str | None:
         """From a description such as "Generic ESP32S3 module with Octal-SPIRAM with ESP32-S3"."""
         return self.machine.rpartition(" with ")[2] or None
 
-    @property
-    def unfit(self) -> str | None:
+    def unfit(self, profile: Profile | None) -> str | None:
         """Why MicroPython must be installed afresh, if it must."""
         if self.python != "micropython":
             return f"This board runs {self.python} {self.release}, not MicroPython."
         if too_old(self.release):
             return f"This board's MicroPython {self.release} is too old: Inquest needs {RELEASE}."
-        if not self.flash_bytes:
+        if not self.has_files:
             return "MicroPython cannot read this board's file system."
+        if profile and not self.found_psram:
+            return f"This board's MicroPython finds no PSRAM, but is not {build_name(profile)}."
         return None
+
+    def lacks_psram(self, profile: Profile) -> bool:
+        """Only the profile's own build can tell: another may not look where the PSRAM is."""
+        if self.found_psram or self.python != "micropython":
+            return False
+        if described := _DESCRIPTIONS.get(profile["micropython"]["variant"]):
+            return described in self.machine
+        return self.build == build_name(profile)
 
 
 def identify(repl: Repl) -> Identity:
-    *words, flash_bytes = literal(repl.run(_QUESTION))
-    python, release, machine, build, serial = map(printable, words)
-    return Identity(python, release, machine, build, serial, flash_bytes)
-
-
-def too_old(release: str) -> bool:
-    return _numbers(release) < _numbers(RELEASE)
-
-
-def chip_key(name: str) -> str:
-    """One spelling, esptool's, for "ESP32-S3" and "ESP32S3", or "ESP32" and "ESP32-D2WD"."""
-    family = re.match(r"esp32-?([schp]\d+)?", name.lower())
-    return f"esp32{family[1] or ''}" if family else name.lower()
-
-
-def chip_name(name: str) -> str:
-    return re.sub(r"^ESP32(?=.)", "ESP32-", chip_key(name).upper())
+    *words, has_files, found_psram = repl.row(_QUESTION)
+    python, release, machine, build, serial = (printable(str(word)) for word in words)
+    return Identity(python, release, machine, build, serial, bool(has_files), bool(found_psram))
 
 
 def check_chip(found: str | None, board: str, needed: str) -> None:
@@ -85,7 +93,3 @@ def check_chip(found: str | None, board: str, needed: str) -> None:
             f"{chip_name(needed)}. Nothing was changed. Pick yours from `inquest boards` and "
             "name it with --board (with make: BOARD=...)."
         )
-
-
-def _numbers(release: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", release)[:2]]

@@ -3,17 +3,24 @@
 import json
 from collections.abc import Mapping
 
-from inquest_tools.boards import Profile, board_names, load_board
+from inquest_tools.boards import DEFAULT_BOARD, Profile, board_names, load_board
 from inquest_tools.boards.checks import WROVER_PINS, free_esp32_pins, hardware_problems
 from inquest_tools.boards.schema import completed
 from inquest_tools.errors import UserError
 from inquest_tools.text.terminal import quoted
+from inquest_tools.usb import backup, slots
+from inquest_tools.usb.flash import Readable
 
 _REMEDY = "Name its file with --board (with make: BOARD=...)."
 
 
-def kept_profile(board_json: bytes | None) -> Profile | None:
-    """From the live slot's `board.json`, of this release or an earlier one."""
+def profile_for(files: Readable | None, serial: str) -> Profile:
+    """The board's own, else the one that an interrupted reinstall kept, else the default."""
+    stored = (slots.live_profile(files) if files else None) or backup.pending_profile(serial)
+    return _upgraded(stored) or load_board(DEFAULT_BOARD)
+
+
+def _upgraded(board_json: bytes | None) -> Profile | None:
     try:
         stored = json.loads(board_json or b"")
         name = str(stored.pop("name"))

@@ -1,71 +1,54 @@
 """Talks to the chip's ROM loader through esptool: all that a board without MicroPython offers."""
 
 import contextlib
-import functools
-import hashlib
 import io
 from collections.abc import Iterator
-from typing import Any
 
 import esptool
-from littlefs import LittleFS, LittleFSError, UserContext
 
+from inquest_tools.boards.builds import BLOCK, FILE_SYSTEM
 from inquest_tools.errors import BoardError
+from inquest_tools.usb.flash import Readable
 from inquest_tools.usb.ports import ENTER_LOADER, MAGTAG_WAKE, Port, open_port
 
 ATTEMPTS = 3
 
 _BAUD = 230_400  # One CrowPanel is reported to fail flash reads at any higher rate.
-_FILE_SYSTEM = 0x200000  # MicroPython's partitions-4MiBplus.csv ends here, and littlefs follows.
-_BLOCK = 4096
-_ERASED = b"\xff" * 2 * _BLOCK  # littlefs begins with a pair of blocks.
 _FAULTS = (esptool.FatalError, OSError, StopIteration)
+_MAGIC = slice(8, 16)  # Either of littlefs's first two blocks says "littlefs" here.
 
 
 class Loader:
-    def __init__(self, esp: Any) -> None:
+    def __init__(self, esp: esptool.ESPLoader) -> None:
         self._esp = esp
         self.chip: str = esp.CHIP_NAME
         self.serial = bytes(esp.read_mac()).hex()  # What machine.unique_id() gives.
 
-    def read_all(self, folder: str) -> dict[str, bytes]:
-        """The files that an earlier MicroPython left there, if its file system still stands."""
-        if self._esp.flash_md5sum(_FILE_SYSTEM, len(_ERASED)) == hashlib.md5(_ERASED).hexdigest():
-            return {}
-        blocks, files = _Blocks(self._esp), {}
-        # A block count of 0 takes the one that the file system itself records.
-        disk = LittleFS(blocks, mount=False, block_size=_BLOCK, block_count=0)
-        with contextlib.suppress(LittleFSError):  # Another firmware's bytes, or no such folder.
-            disk.mount()
-            for parent, _, names in disk.walk(folder):
-                for path in (f"{parent}/{name}" for name in names):
-                    with contextlib.suppress(LittleFSError), disk.open(path, "rb") as file:
-                        files[path] = file.read()
-        if blocks.fault:
-            raise blocks.fault
-        return files
+    def psram_inside(self) -> str | None:
+        """The variant that finds the PSRAM in the chip's own package, if its fuses tell of any.
+
+        They say nothing of PSRAM beside the chip, as a WROVER has it.
+        """
+        for feature in self._esp.get_chip_features():
+            if feature.startswith("Embedded PSRAM"):
+                octal = self.chip == "ESP32-S3" and feature.split()[2] in ("8MB", "16MB")
+                return "SPIRAM_OCT" if octal else "SPIRAM" if self.chip == "ESP32" else ""
+        return None
+
+    def files(self) -> Readable | None:
+        """Those that an earlier MicroPython left, if its file system still stands."""
+        if all(self._read(block, _MAGIC.stop)[_MAGIC] != b"littlefs" for block in (0, 1)):
+            return None
+        from inquest_tools.image.littlefs_disk import DiskReader  # An optional dependency
+
+        return DiskReader(self._read)
 
     def erase_and_write(self, offset: int, image: bytes) -> None:
         """esptool checks the image against the chip, erases, writes and verifies, in that order."""
         esptool.write_flash(self._esp, [(offset, image)], erase_all=True)
 
-
-class _Blocks(UserContext):
-    """Fetches only the blocks that littlefs asks for: the whole flash would take minutes."""
-
-    def __init__(self, esp: Any) -> None:
-        self.fault: Exception | None = None
-        self._fetch = functools.cache(
-            lambda block: bytes(esp.read_flash(_FILE_SYSTEM + block * _BLOCK, _BLOCK))
-        )
-
-    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
-        if not self.fault:
-            try:
-                return bytearray(self._fetch(block)[off : off + size])
-            except _FAULTS as fault:  # It cannot be raised through littlefs's C.
-                self.fault = fault
-        return bytearray(b"\xff" * size)
+    def _read(self, block: int, size: int = BLOCK) -> bytes:
+        return bytes(self._esp.read_flash(FILE_SYSTEM + block * BLOCK, size))
 
 
 @contextlib.contextmanager

@@ -6,6 +6,7 @@ from inquest_tools.errors import BoardError
 from inquest_tools.usb.flash import FOLDER, Flash, damaged, digest, parents
 
 _BLOCKS_A_FOLDER = 2  # littlefs keeps a folder in a pair of blocks.
+_POINTER_BYTES = 8  # On average, in each block of a file
 
 # Told the bytes sent so far, and how many there are to send.
 Progress = Callable[[int, int], None]
@@ -15,7 +16,7 @@ class NoRoom(BoardError):
     def __init__(self, needed_kb: int, free_kb: int) -> None:
         self.figures = f"needs {needed_kb} KB and {free_kb} KB are free"
         super().__init__(
-            f"Too little flash: the firmware {self.figures}. The board runs what it ran before. "
+            f"Too little flash: the firmware {self.figures}. Nothing was changed. "
             "Find files to spare with `mpremote tree -h` and remove them with `mpremote rm`."
         )
 
@@ -25,6 +26,12 @@ def listing(folder: str, files: dict[str, bytes]) -> dict[str, str]:
     inner = {f"{folder}/{above}": FOLDER for name in files for above in parents(name)}
     digests = {f"{folder}/{name}": digest(content) for name, content in files.items()}
     return {folder: FOLDER} | inner | digests
+
+
+def check_room(room: tuple[int, int], files: dict[str, bytes], spare_blocks: int) -> None:
+    """Raises NoRoom unless a new folder of these files fits in what `Flash.room` gave."""
+    folders = list(listing("", files).values()).count(FOLDER)
+    _check_room(room, files, folders * _BLOCKS_A_FOLDER + spare_blocks)
 
 
 def fill(
@@ -41,7 +48,7 @@ def fill(
     missing = [path for path in sorted(wanted) if found.get(path) != wanted[path]]
     folders = [path for path in missing if wanted[path] == FOLDER]
     lacking = {path: files[path[len(folder) + 1 :]] for path in missing if path not in folders}
-    _check_room(flash, lacking, len(folders) * _BLOCKS_A_FOLDER + spare_blocks)
+    _check_room(flash.room(), lacking, len(folders) * _BLOCKS_A_FOLDER + spare_blocks)
 
     on_board = {sha: path for path, sha in elsewhere.items()}
     to_send = [path for path in lacking if wanted[path] not in on_board]
@@ -65,8 +72,9 @@ def fill(
     return len(to_send)
 
 
-def _check_room(flash: Flash, files: dict[str, bytes], other_blocks: int) -> None:
-    block, free = flash.room()
-    needed = sum(-(-len(content) // block) for content in files.values()) + other_blocks
+def _check_room(room: tuple[int, int], files: dict[str, bytes], other_blocks: int) -> None:
+    block, free = room
+    held = block - _POINTER_BYTES
+    needed = sum(-(-len(content) // held) for content in files.values()) + other_blocks
     if needed > free:
         raise NoRoom(needed * block // 1024, free * block // 1024)

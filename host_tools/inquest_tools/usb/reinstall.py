@@ -4,17 +4,18 @@ import contextlib
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from inquest_tools.boards import Profile
+from inquest_tools.boards.builds import RELEASE, build_name
 from inquest_tools.errors import BoardError, UserError
-from inquest_tools.simulator.interpreter import RELEASE
-from inquest_tools.text.terminal import counted
-from inquest_tools.usb import backup, official
+from inquest_tools.image import official
+from inquest_tools.text.terminal import counted, printable
+from inquest_tools.usb import backup
 from inquest_tools.usb.flash import Flash
 from inquest_tools.usb.identity import Identity, check_chip
-from inquest_tools.usb.loader import rom_loader
+from inquest_tools.usb.kept_profile import profile_for
+from inquest_tools.usb.loader import Loader, rom_loader
 from inquest_tools.usb.ports import ENTER_LOADER, Port, usb_ports
 from inquest_tools.usb.repl import Repl
 
@@ -22,36 +23,38 @@ from inquest_tools.usb.repl import Repl
 FIRST_BOOT_S = 4.0
 REAPPEAR_S = 60.0
 
+_PSRAM_UNKNOWN = (
+    "Inquest needs PSRAM, and whether this board has any will show only after the install: "
+    "a CrowPanel, a MagTag and a WROVER have, and a WROOM has not."
+)
 
-@dataclass
+
 class Reinstall:
-    port: Port
-    profile: Profile
-    image_file: Path | None
-    agreed: bool
-    serial: str = ""
-    _image: bytes = b""
-    _others: set[str] = field(default_factory=set)
+    def __init__(self, port: Port, image_file: Path | None, agreed: bool) -> None:
+        self.port, self._image_file, self._agreed = port, image_file, agreed
+        self._others = {other.name for other in usb_ports()} - {port.name}
+        self.serial = ""
 
-    def over_python(self, repl: Repl, identity: Identity, reason: str) -> None:
+    def over_python(self, repl: Repl, identity: Identity, profile: Profile) -> None:
         """For a board that answers, and so can hand its data over itself."""
-        self._prepare(reason)
+        image = self._prepare(profile, str(identity.unfit(profile)), identity.found_psram)
         self.serial = identity.serial
-        data = Flash(repl).read_all(backup.DATA) if identity.python == "micropython" else {}
+        data = backup.gather(Flash(repl), profile) if identity.python == "micropython" else {}
         repl.leave("bootloader" if self.port.native_usb else "reset")
         with rom_loader(self._loader_port()) as loader:
-            check_chip(loader.chip, self.profile["name"], self.profile["chip"])
-            self._keep(data)
-            loader.erase_and_write(self.profile["micropython"]["offset"], self._image)
+            _check(loader, profile)
+            self._write(loader, profile, image, data)
 
-    def over_silence(self) -> None:
+    def over_silence(self, named: Profile | None) -> Profile:
         """For a board with no Python that answers: blank, another firmware, or broken."""
         with rom_loader(self.port) as loader:
-            check_chip(loader.chip, self.profile["name"], self.profile["chip"])
-            self.serial = loader.serial
-            self._prepare(f"This {loader.chip} has no MicroPython that answers.")
-            self._keep(loader.read_all(backup.DATA))
-            loader.erase_and_write(self.profile["micropython"]["offset"], self._image)
+            self.serial, files = loader.serial, loader.files()
+            profile = named or profile_for(files, self.serial)
+            _check(loader, profile)
+            reason = f"This {loader.chip} has no MicroPython that answers."
+            image = self._prepare(profile, reason, loader.psram_inside() is not None)
+            self._write(loader, profile, image, backup.gather(files, profile) if files else {})
+        return profile
 
     @contextlib.contextmanager
     def reconnected(self) -> Iterator[Repl]:
@@ -68,22 +71,21 @@ class Reinstall:
             "plug it in again, and deploy once more: that finishes the job."
         )
 
-    def _prepare(self, reason: str) -> None:
+    def _prepare(self, profile: Profile, reason: str, has_psram: bool) -> bytes:
         """Everything that can be refused comes before anything that cannot be undone."""
-        self._others = {port.name for port in usb_ports()} - {self.port.name}
-        if self.image_file:
-            self._image = official.read(self.image_file, self.profile)
-        self._ask(reason)
-        if not self._image:
-            print(f"Downloading MicroPython {RELEASE} for {official.build_name(self.profile)}.")
-            self._image = official.download(self.profile)
+        image = official.read(self._image_file, profile) if self._image_file else None
+        self._ask(profile, reason, has_psram)
+        if image is None:
+            print(f"Downloading MicroPython {RELEASE} for {build_name(profile)}.")
+        return image or official.download(profile)
 
-    def _ask(self, reason: str) -> None:
+    def _ask(self, profile: Profile, reason: str, has_psram: bool) -> None:
         offer = (
             f"erase the whole board and install MicroPython {RELEASE} for a "
-            f"{self.profile['name']} (any Inquest data is backed up and put back)"
+            f"{printable(profile['name'])} (any Inquest data is backed up and put back)"
         )
-        if self.agreed:
+        reason = reason if has_psram else f"{reason} {_PSRAM_UNKNOWN}"
+        if self._agreed:
             print(f"{reason} Going on to {offer}.")
             return
         if not (sys.stdin and sys.stdin.isatty()):
@@ -98,10 +100,14 @@ class Reinstall:
         if answer.strip().lower() not in ("y", "yes"):
             raise UserError(f"Nothing was erased. Inquest cannot run until you agree to {offer}.")
 
-    def _keep(self, data: dict[str, bytes]) -> None:
+    def _write(
+        self, loader: Loader, profile: Profile, image: bytes, data: dict[str, bytes]
+    ) -> None:
         if data:
             path = backup.keep(self.serial, data)
-            print(f"Backed up {counted(len(data), 'file')} in {path.parent}.")
+            saved = sum(name.startswith(backup.DATA) for name in data)
+            print(f"Backed up {counted(saved, 'file')} in {path.parent}.")
+        loader.erase_and_write(profile["micropython"]["offset"], image)
 
     def _loader_port(self) -> Port:
         if self.port.native_usb:
@@ -119,3 +125,14 @@ class Reinstall:
                     return port
             time.sleep(0.2)
         return None
+
+
+def _check(loader: Loader, profile: Profile) -> None:
+    check_chip(loader.chip, profile["name"], profile["chip"])
+    needed = loader.psram_inside()
+    octal = profile["micropython"]["variant"] == "SPIRAM_OCT"
+    if needed is not None and (needed == "SPIRAM_OCT") != octal:
+        raise UserError(
+            f"{build_name(profile)} would not find this chip's kind of PSRAM. Nothing was changed. "
+            f'Name a profile that has micropython.variant = "{needed}" with --board.'
+        )

@@ -5,8 +5,7 @@ import contextlib
 import io
 import struct
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 import serial
 from mpremote.transport import TransportError
@@ -21,7 +20,11 @@ _BETWEEN_KNOCKS_S = 0.05  # Another program may be awake for only a moment after
 
 _KNOCK = b"\r\x03\r\x01"  # Ctrl-C stops the program, Ctrl-A asks for the raw REPL.
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+_SOFT_REBOOT = b"\r\x02\x04"  # Ctrl-B leaves the raw REPL, where Ctrl-D would not run main.py.
+_LEAVE = "import machine, time\ntime.sleep_ms(100)\nmachine.{how}()"
 _LINK_FAULTS = (TransportError, OSError, struct.error)
+
+Row = Sequence[object]
 
 
 class RaisedOnBoard(BoardError):
@@ -103,16 +106,35 @@ class Repl:
             raise RaisedOnBoard(traceback.decode(errors="replace"))
         return str(printed.decode(errors="replace"))
 
-    def value(self, expression: str) -> Any:
-        return literal(self.run(f"print(repr({expression}))"))
+    def rows(self, code: str, patience_s: int = PATIENCE_S) -> list[Row]:
+        """For code that prints a list or a tuple on each line."""
+        return [_row(line) for line in self.run(code, patience_s).splitlines()]
+
+    def row(self, code: str, patience_s: int = PATIENCE_S) -> Row:
+        return _row(self.run(code, patience_s))
+
+    def restart(self, until: str, patience_s: float) -> str:
+        """Boots the board, and gives what it prints until it says `until` or shows its prompt."""
+        self._answering = self._stopped = False
+        heard, deadline = "", time.monotonic() + patience_s
+        with contextlib.suppress(*_LINK_FAULTS):
+            if self.port.native_usb:  # A reset would take the port away.
+                self._line.write(_SOFT_REBOOT)
+                self._line.read_until(b"soft reboot")
+            else:
+                self._transport.exec_raw_no_follow(_LEAVE.format(how="reset"))
+            while time.monotonic() < deadline and not (until in heard or heard.endswith(">>> ")):
+                if waiting := self._line.in_waiting:
+                    heard += self._line.read(waiting).decode(errors="replace")
+                else:
+                    time.sleep(0.01)
+        return heard
 
     def leave(self, how: str) -> None:
         """Ends with machine.reset or machine.bootloader, so that no board is left stopped."""
         with contextlib.suppress(*_LINK_FAULTS):
             if self._answering:
-                self._transport.exec_raw_no_follow(
-                    f"import machine, time\ntime.sleep_ms(100)\nmachine.{how}()"
-                )
+                self._transport.exec_raw_no_follow(_LEAVE.format(how=how))
             elif self._stopped and not self.port.native_usb:
                 pulse_reset(self._line)
         self._answering = self._stopped = False
@@ -161,10 +183,8 @@ def connected(port: Port) -> Iterator[Repl]:
         yield repl
 
 
-def literal(printed: str) -> Any:
-    try:
-        return ast.literal_eval(printed.strip())
-    except (ValueError, SyntaxError):
-        raise BoardError(
-            "The board's answer was garbled. Try again, with another cable if it recurs."
-        ) from None
+def _row(printed: str) -> Row:
+    with contextlib.suppress(ValueError, SyntaxError):
+        if isinstance(row := ast.literal_eval(printed.strip()), (list, tuple)):
+            return row
+    raise BoardError("The board's answer was garbled. Try again, with another cable if it recurs.")

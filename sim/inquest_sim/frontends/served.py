@@ -18,10 +18,15 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from inquest.device.protocols import Profile
+
 _BLOCK = 4096
 _IS_FOLDER = 0x4000
-# The chip's name in os.uname(), and the megabytes of flash that MicroPython leaves for files.
-_CHIPS = {"esp32": ("ESP32", 2), "esp32s2": ("ESP32-S2", 2), "esp32s3": ("ESP32-S3", 6)}
+_MICROPYTHONS_MB = 2  # The rest of the flash is for files.
+_SMALLEST_MB = 4
+# For os.uname(), in the official builds' words
+_CHIPS = {"esp32": "ESP32", "esp32s2": "ESP32-S2", "esp32s3": "ESP32-S3"}
+_VARIANTS = {"SPIRAM": " with SPIRAM", "SPIRAM_OCT": " with Octal-SPIRAM"}
 _UNIQUE_ID = b"\x02\x00\x00\x00\x00\x01"  # A locally administered address, which no chip has.
 
 
@@ -34,7 +39,7 @@ def boot() -> None:
     machine: Any = sys.modules["machine"]
     machine.reset, machine.deepsleep = wires.reset, wires.deepsleep
     machine.unique_id = lambda: _UNIQUE_ID
-    _mount(setup["flash"], *_CHIPS[chip.name])
+    _mount(setup["flash"], setup["profile"])
     wires.tell_state()
 
     for script in ("boot.py", "main.py") if setup["run_main"] else ("boot.py",):
@@ -75,13 +80,14 @@ class _Wires:
 class _Uname:
     sysname = nodename = "esp32"
 
-    def __init__(self, chip: str) -> None:
+    def __init__(self, profile: "Profile") -> None:
         self.release = "%d.%d.%d" % sys.implementation.version[:3]
         self.version = sys.version
-        self.machine = "Inquest virtual board with " + chip
+        variant = _VARIANTS.get(profile["micropython"]["variant"], "")
+        self.machine = "Inquest virtual board%s with %s" % (variant, _CHIPS[profile["chip"]])
 
 
-def _mount(folder: str, chip: str, megabytes: int) -> None:
+def _mount(folder: str, profile: "Profile") -> None:
     """Makes the folder the root, and has `os` describe it as the board's littlefs."""
     vfs.umount("/")
     vfs.mount(vfs.VfsPosix(folder), "/")
@@ -89,12 +95,12 @@ def _mount(folder: str, chip: str, megabytes: int) -> None:
     sys.path[:] = ["", ".frozen", "/lib"]
 
     def statvfs(_path: str) -> "tuple[int, ...]":
-        blocks = megabytes * 1024 * 1024 // _BLOCK
+        blocks = ((profile["flash_mb"] or _SMALLEST_MB) - _MICROPYTHONS_MB) * 1024 * 1024 // _BLOCK
         free = max(0, blocks - _blocks_in("/"))
         return (_BLOCK, _BLOCK, blocks, free, free, 0, 0, 0, 0, 255)
 
     board_os: Any = sys.modules["os"]
-    board_os.uname = lambda: _Uname(chip)
+    board_os.uname = lambda: _Uname(profile)
     board_os.ilistdir, board_os.statvfs = _entries, statvfs
 
 

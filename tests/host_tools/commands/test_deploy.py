@@ -11,7 +11,7 @@ from inquest_tools import extras, resources
 from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, flash_files
 from tests.support.table import MicroPythonTable, write_flash
-from tests.support.workbench import eventually, files_in, put_files
+from tests.support.workbench import WITHOUT_PSRAM, eventually, files_in, put_files
 
 pytest_plugins = ["tests.support.workbench"]
 
@@ -62,7 +62,7 @@ def test_with_nothing_changed_nothing_is_written(workbench):
     assert stamps(workbench.flash) == before
 
 
-def test_the_app_is_restarted_and_is_reached_again_once_it_sleeps(workbench):
+def test_a_sleeping_app_is_reached_and_is_seen_to_start_again(workbench):
     write_flash(workbench.flash)
     # Cuts the five seconds of listening short, and leaves a mark when the app first sleeps.
     hook = b"""
@@ -75,9 +75,28 @@ machine._chip.on_state.append(lambda state: state == "light_sleep" and open("sle
     workbench.serve()
     eventually(slept.exists)
     assert not answers_ctrl_c(workbench)
-    slept.unlink()
-    assert workbench.inquest("deploy").code == 0
-    eventually(slept.exists)
+    assert "Inquest has started" in workbench.inquest("deploy").out
+
+
+def test_a_used_boards_endless_boot_py_is_set_aside(workbench):
+    boot = b"import time\nwhile True:\n    time.sleep_ms(100)\n"
+    put_files(write_flash(workbench.flash), {"boot.py": boot})
+    done = workbench.serve().inquest("deploy")
+    assert "boot_before_inquest.py" in done.out and "Inquest has started" in done.out
+    assert files_in(workbench.flash) == fresh() | {"boot_before_inquest.py": boot}
+
+
+def test_an_app_that_does_not_come_up_is_no_success(workbench):
+    put_files(workbench.flash, fresh())
+    done = workbench.serve(controller="none").inquest("deploy")
+    assert (done.code, "did not start. The panel does not answer" in done.err) == (1, True)
+
+
+def test_a_board_without_psram_is_refused_before_anything_changes(workbench):
+    put_files(workbench.flash, SAVES | {"boot.py": WITHOUT_PSRAM})
+    done = workbench.serve().inquest("deploy", "--yes")
+    assert (done.code, "has no PSRAM" in done.err) == (2, True)
+    assert files_in(workbench.flash) == SAVES | {"boot.py": WITHOUT_PSRAM}
 
 
 @pytest.mark.parametrize(
@@ -185,7 +204,7 @@ def test_an_edited_profile_with_a_built_in_name_keeps_its_pins(workbench, tmp_pa
 
 def test_a_profile_from_an_earlier_release_gains_the_newer_keys(workbench):
     earlier = load_board("crowpanel-42")
-    del earlier["psram"], earlier["panel"]["led_may_power"]
+    del earlier["psram"], earlier["flash_mb"], earlier["panel"]["led_may_power"]
     put_files(write_flash(workbench.flash), {"slot_a/board.json": json.dumps(earlier).encode()})
     assert "Keeping" not in workbench.serve().inquest("deploy").out
     assert json.loads(files_in(workbench.flash)["slot_b/board.json"]) == load_board("crowpanel-42")

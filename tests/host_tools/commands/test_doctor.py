@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 from inquest.store import documents
 from tests.support.table import Table, game, write_flash
-from tests.support.workbench import files_in, put_files
+from tests.support.workbench import WITHOUT_PSRAM, files_in, put_files
 
 pytest_plugins = ["tests.support.workbench"]
 
@@ -33,6 +35,7 @@ def test_a_sound_board_gets_a_report_that_holds_no_secret(workbench):
         r"Buttons +all at rest",
         r"Data +a saved game",
         r"KeyError at inquest/app.py:63 > inquest/games/deception/screens/night.py:12",
+        r"Start +the app comes up",
         r"Self-test +Ghosting: none seen",
     ):
         assert re.search(line, done.out)
@@ -52,6 +55,13 @@ def test_firmware_that_does_not_load_is_a_fault(workbench):
     put_files(write_flash(workbench.flash), {"slot_a/inquest/code.bin": b"damaged"})
     done = workbench.serve().inquest("doctor")
     assert re.search("FAULT Firmware .*no module named.*inquest deploy", done.out)
+
+
+@pytest.mark.parametrize(("boot", "fault"), [(b"import time", "boot.py"), (WITHOUT_PSRAM, "PSRAM")])
+def test_what_keeps_the_app_from_starting_is_a_fault(workbench, boot, fault):
+    put_files(write_flash(workbench.flash), {"boot.py": boot})
+    done = workbench.serve(controller="uc8276c").inquest("doctor")
+    assert (done.code, f"FAULT {fault}" in done.out) == (1, True)
 
 
 def test_each_missing_layer_is_named(workbench):

@@ -6,6 +6,7 @@ import pytest
 
 from inquest.store import documents
 from inquest_tools.cli import main
+from inquest_tools.usb import backup
 from tests.support.workbench import files_in, put_files
 
 pytest_plugins = ["tests.support.workbench"]
@@ -27,6 +28,14 @@ def test_it_stores_the_network_as_typed_and_forgets_every_copy(workbench, typed)
     assert "sesame" not in doctor.out + doctor.err
     assert "is forgotten" in workbench.inquest("wifi", "--forget").out
     assert files_in(workbench.flash / "data") == {"roster": b"kept"}
+
+
+def test_forgetting_names_the_backups_that_hold_a_password_and_closes_them_to_others(workbench):
+    with_it, without = backup.keep("0a", {"data/wifi": b"?"}), backup.keep("0b", {"data/x": b"?"})
+    with_it.chmod(0o644)
+    said = workbench.serve().inquest("wifi", "--forget").out
+    assert str(with_it) in said and str(without) not in said
+    assert with_it.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize(

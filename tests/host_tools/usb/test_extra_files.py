@@ -19,24 +19,24 @@ def stock(workbench, monkeypatch):
         for name in ("map", "atlas")
     ]
     monkeypatch.setattr(extras, "catalogue", lambda: catalogue)
-    monkeypatch.setattr("inquest_tools.commands.deploy.build_image", lambda *_, **__: stock["app"])
+    workbench.deploy_only(lambda: stock["app"])
     workbench.serve()
     return stock
 
 
-def shelved(workbench):
+def installed(workbench):
     return files_in(workbench.flash / "extras")
 
 
 def test_an_extra_comes_when_asked_for_is_kept_up_to_date_and_goes_when_told(workbench, stock):
     workbench.inquest("deploy")
-    assert shelved(workbench) == {}
+    assert installed(workbench) == {}
     assert "Installed the map." in workbench.inquest("deploy", "--with", "map").out
     assert "the map" not in workbench.inquest("deploy").out
-    assert shelved(workbench) == {"map/a/north": b"ice"}
+    assert installed(workbench) == {"map/a/north": b"ice"}
     stock["map"] = {"south": b"sand"}
     workbench.inquest("deploy")
-    assert shelved(workbench) == {"map/south": b"sand"}
+    assert installed(workbench) == {"map/south": b"sand"}
     workbench.inquest("deploy", "--without", "map")
     assert not list((workbench.flash / "extras").iterdir())
 
@@ -46,13 +46,13 @@ def test_a_usual_extra_comes_unasked_and_stays_away_once_declined(workbench, sto
     monkeypatch.setattr(extras, "catalogue", lambda: [usual])
     for words, there in (([], 1), (["--without", "map"], 0), ([], 0), (["--with", "map"], 1)):
         workbench.inquest("deploy", *words)
-        assert ("map/a/north" in shelved(workbench)) == there
+        assert ("map/a/north" in installed(workbench)) == there
 
 
 def test_an_extra_that_a_cut_left_unfinished_is_finished_unasked(workbench, stock):
     put_files(workbench.flash, {"extras/map.part/a/north": b"i"})
     workbench.inquest("deploy")
-    assert shelved(workbench) == {"map/a/north": b"ice"}
+    assert installed(workbench) == {"map/a/north": b"ice"}
 
 
 def test_what_has_no_room_is_left_out_and_named(workbench, stock):
@@ -60,7 +60,7 @@ def test_what_has_no_room_is_left_out_and_named(workbench, stock):
     done = workbench.inquest("deploy", "--with", "atlas", "--with", "map")
     assert done.code == 0
     assert "Left out the atlas" in done.out
-    assert shelved(workbench) == {"map/a/north": b"ice"}
+    assert installed(workbench) == {"map/a/north": b"ice"}
 
 
 def test_extras_give_way_to_an_update_and_come_back(workbench, stock):
@@ -70,7 +70,17 @@ def test_extras_give_way_to_an_update_and_come_back(workbench, stock):
     stock["app"] = {"app": bytes(600_001)}
     assert "Installed the atlas." in workbench.inquest("deploy").out
     assert (workbench.flash / "live").read_text() == "slot_b"
-    assert shelved(workbench) == {"atlas/all": bytes(300_000)}
+    assert installed(workbench) == {"atlas/all": bytes(300_000)}
+
+
+def test_an_update_that_is_refused_for_room_changes_nothing(workbench, stock):
+    workbench.inquest("deploy", "--with", "atlas", "--with", "map")
+    put_files(workbench.flash, {"holiday.jpg": bytes(FLASH_BYTES - 900_000), "slot_b/x": b"?"})
+    before = files_in(workbench.flash)
+    stock["app"], stock["map"] = {"app": bytes(900_000)}, {"south": b"sand"}
+    done = workbench.inquest("deploy", "--without", "atlas")
+    assert (done.code, files_in(workbench.flash)) == (1, before)
+    assert "Too little flash" in done.err
 
 
 def test_an_unknown_extra_is_refused_with_the_known_ones(workbench, stock):

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import json
 import subprocess
 import zipfile
 from types import SimpleNamespace
@@ -9,8 +10,10 @@ from types import SimpleNamespace
 import pytest
 from esp32_mock_bootloader.registers import mac_bytes_for_chip
 
+from inquest_tools.boards import load_board
+from inquest_tools.image.littlefs_disk import disk_image
 from inquest_tools.simulator.interpreter import micropython
-from tests.support.workbench import files_in, firmware_image, put_files
+from tests.support.workbench import WITHOUT_PSRAM, files_in, firmware_image, put_files
 
 pytest_plugins = ["tests.support.workbench"]
 
@@ -47,10 +50,8 @@ sys.stdout.write(Disk.data)
 
 
 @pytest.fixture(autouse=True)
-def small_firmware(monkeypatch):
-    monkeypatch.setattr(
-        "inquest_tools.commands.deploy.build_image", lambda profile, compiled: {"app": b"new"}
-    )
+def small_firmware(workbench):
+    workbench.deploy_only(lambda: {"app": b"new"})
 
 
 @pytest.fixture
@@ -156,8 +157,70 @@ def test_an_old_micropython_is_replaced_and_the_saves_come_back(workbench, outda
     assert is_installed_with_saves(workbench)
     [kept] = workbench.backups.iterdir()
     assert "pending" not in kept.name
+    assert (kept.stat().st_mode & 0o777, kept.parent.stat().st_mode & 0o777) == (0o600, 0o700)
     with zipfile.ZipFile(kept) as archive:
         assert archive.read("data/game") == SAVES["data/game"]
+
+
+def test_the_languages_come_back_too_and_a_declined_extra_stays_away(workbench, outdated):
+    page = {"extras/de/words.bin": b"old", "extras/declined.txt": b"table-pictures"}
+    put_files(workbench.flash, page)
+    assert "Installed the language de." in workbench.inquest("deploy", "--yes").out
+    there = {path.name for path in (workbench.flash / "extras").iterdir()}
+    assert {"de", "declined.txt"} <= there and not {"table-pictures", "de.part"} & there
+    assert not (workbench.flash / "extras/de/wanted").exists()
+
+
+@pytest.fixture
+def devkit_on_0_2_0(workbench):
+    """The cable to a DevKit with a buzzer, on the build that uses no PSRAM."""
+    stored = load_board("devkit-waveshare-42") | {"psram": False, "title": "ESP32 DevKit"}
+    stored |= {"speaker": {"pin": 17, "enable": None}}
+    stored["micropython"]["variant"] = ""
+    del stored["flash_mb"]
+    plain = TOO_OLD.replace(b"S3", b"").replace(b"1.22.2", b"1.29.0") + WITHOUT_PSRAM
+    files = {"live": b"slot_a", "slot_a/board.json": json.dumps(stored).encode(), "boot.py": plain}
+    put_files(workbench.flash, SAVES | files)
+    image = firmware_image("esp32")
+    workbench.downloads["/ESP32_GENERIC-SPIRAM-20260824-v1.29.0.bin"] = image, len(image)
+    return workbench.serve("devkit-waveshare-42").cable("esp32")
+
+
+def test_a_wrover_moves_to_the_spiram_build_once_its_owner_agrees(workbench, devkit_on_0_2_0):
+    asked = workbench.inquest("deploy")
+    assert (asked.code, devkit_on_0_2_0.erasures) == (2, 0)
+    assert "a WROOM has not" in asked.err
+    done = workbench.inquest("deploy", "--yes")
+    assert (done.code, devkit_on_0_2_0.erasures) == (0, 1), done.err
+    assert "buzzer is left off" in done.out and "Move that wire to GPIO13" in done.out
+    assert "Keeping" not in done.out
+    assert is_installed_with_saves(workbench)
+
+
+def test_a_wroom_is_found_out_after_the_boot_and_keeps_its_data(workbench, devkit_on_0_2_0):
+    devkit_on_0_2_0.on_flashed = lambda: put_files(workbench.flash, {"boot.py": WITHOUT_PSRAM})
+    done = workbench.inquest("deploy", "--yes")
+    [kept] = workbench.backups.iterdir()
+    assert (done.code, "has no PSRAM" in done.err, str(kept) in done.err) == (2, True, True)
+    assert files_in(workbench.flash) == SAVES | {"boot.py": WITHOUT_PSRAM}
+
+
+def test_a_chip_whose_psram_the_build_would_not_find_is_refused(workbench, monkeypatch):
+    monkeypatch.setattr("esptool.targets.ESP32S3ROM.get_psram_cap", lambda chip: 2)  # 2 MB, quad
+    cable = workbench.cable(has_micropython=False)
+    done = workbench.inquest("deploy", "--yes")
+    assert (done.code, cable.erasures) == (2, 0)
+    assert "would not find this chip's kind of PSRAM" in done.err
+
+
+def test_a_silent_board_keeps_its_profile_and_its_languages(workbench):
+    workbench.downloads[OFFICIAL] = IMAGE, len(IMAGE)
+    cable = workbench.serve("crowpanel-29").cable(has_micropython=False)
+    stored = json.dumps(load_board("crowpanel-29")).encode()
+    files = {"live": b"slot_b", "slot_b/board.json": stored, "extras/fr/words.bin": b"old"}
+    cable.data[0x200000:] = disk_image(files, 512)[0]
+    done = workbench.inquest("deploy", "--yes")
+    assert "for crowpanel-29" in done.out and "Installed the language fr." in done.out
 
 
 def test_the_saves_come_back_even_if_the_run_that_erased_them_was_cut(workbench, outdated):

@@ -33,5 +33,5 @@ def test_a_full_flash_and_a_garbled_answer_are_put_into_words(workbench):
         with pytest.raises(BoardError, match="flash is full"):
             board.run("raise OSError(28)")
         with pytest.raises(BoardError, match="garbled"):
-            board.value("object()")
-        assert board.value("6 * 7") == 42
+            board.row("print(object())")
+        assert board.row("print([6 * 7])") == [42]

@@ -6,7 +6,7 @@ import pytest
 
 from inquest_tools import resources
 from inquest_tools.errors import BoardError
-from inquest_tools.usb import slots
+from inquest_tools.usb import slots, startup
 from inquest_tools.usb.flash import Flash
 from tests.support.workbench import empty, files_in, put_files
 
@@ -32,8 +32,14 @@ def what_boots(files):
     return {name.removeprefix(slot): files[name] for name in files if name.startswith(slot)}
 
 
-def install(flash, image):
-    return slots.install(flash, image, MAIN, lambda done, total: None)
+def install(flash, image, progress=lambda done, total: None):
+    update = slots.Update(flash, image)
+    update.check_room()
+    update.fill_idle_slot(progress)
+    update.switch()
+    update.said = " ".join(startup.take_over(flash, MAIN))
+    update.remove_old_slot()
+    return update
 
 
 @pytest.fixture
@@ -45,8 +51,8 @@ def repl(workbench):
 def test_only_what_changed_is_sent_and_nothing_stale_stays(workbench, repl):
     put_files(workbench.flash, whole_flash(OLD, "slot_a") | {"slot_b/junk": b"?"})
     progress = []
-    outcome = slots.install(Flash(repl), NEW, MAIN, lambda *figures: progress.append(figures))
-    assert (outcome.sent, outcome.reused) == (3, 1)
+    outcome = install(Flash(repl), NEW, lambda *figures: progress.append(figures))
+    assert outcome.sent == 3
     assert progress[-1] == (6008, 6008)
     assert files_in(workbench.flash) == whole_flash(NEW, "slot_b")
     assert not (workbench.flash / "slot_a").exists()
@@ -72,8 +78,8 @@ def test_a_cut_after_any_step_leaves_old_or_new_and_the_next_run_finishes(
     put_files(workbench.flash, before)
     flash, run, states = Flash(repl), repl.run, []
 
-    def run_and_look(code, **options):
-        printed = run(code, **options)
+    def run_and_look(*code, **options):
+        printed = run(*code, **options)
         if (state := files_in(workbench.flash)) not in states:
             states.append(state)
         return printed
@@ -97,10 +103,16 @@ def test_a_cut_after_any_step_leaves_old_or_new_and_the_next_run_finishes(
 
 def test_a_second_strangers_main_does_not_replace_the_first(workbench, repl):
     put_files(workbench.flash, {"main.py": b"second", "main_before_inquest.py": b"first"})
-    assert install(Flash(repl), NEW).main_kept_as == "main_before_inquest_2.py"
+    assert "main_before_inquest_2.py" in install(Flash(repl), NEW).said
     files = files_in(workbench.flash)
     assert files["main_before_inquest.py"] == b"first"
     assert files["main_before_inquest_2.py"] == b"second"
+
+
+def test_the_boot_py_that_micropython_writes_is_left_alone(workbench, repl):
+    put_files(workbench.flash, {"boot.py": b"# Runs at each boot\r\n\r\n  #import esp\n"})
+    assert install(Flash(repl), NEW).said == ""
+    assert (workbench.flash / "boot.py").exists()
 
 
 def test_an_earlier_main_of_ours_is_replaced_and_not_kept(workbench, repl):

@@ -66,6 +66,11 @@ def test_a_users_profile_reads_the_same_however_it_was_saved(load, encoding, lin
         (CROW, "[panel]", "[panel", "Correct '[panel'"),
         (DEVKIT, "cs = 21", "cs = 34", "can only be an input"),
         (DEVKIT, "cs = 21", "cs = 6", "needs for its flash"),
+        (DEVKIT, "cs = 21", "cs = 17", "a WROVER needs for its PSRAM. Use pin 13, which is free"),
+        (DEVKIT, "[buttons]", "[speaker]\npin = 16\n[buttons]", "speaker.pin is pin 16"),
+        (DEVKIT, '"SPIRAM"', '"UNICORE"', "variant must be SPIRAM"),
+        (DEVKIT, "format = 1", "format = 1\npsram = false", "Inquest needs PSRAM"),
+        (DEVKIT, "flash_mb = 4", "flash_mb = 2", "flash_mb must be one of 4, 8"),
         (DEVKIT, "up = 25", "up = 35", "fit a resistor"),
         (DEVKIT, '["ok"]', '["ok", "up"]', "only one button"),
         (DEVKIT, '["ok"]', '["up"]', "must include ok"),
@@ -82,6 +87,11 @@ def test_a_profile_that_could_not_work_is_refused_with_its_cause(load, board, ol
     with pytest.raises(UserError) as caught:
         load(text_of(board).replace(old, new))
     assert complaint in str(caught.value)
+
+
+def test_a_devkit_profile_from_before_psram_moves_to_the_spiram_build(load):
+    profile = load(text_of(DEVKIT).replace('variant = "SPIRAM"', "").replace("flash_mb = 4", ""))
+    assert (profile["micropython"]["variant"], profile["flash_mb"]) == ("SPIRAM", None)
 
 
 def test_every_problem_is_reported_at_once(load):

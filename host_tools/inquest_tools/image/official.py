@@ -9,9 +9,8 @@ from pathlib import Path
 from esptool.targets import CHIP_DEFS
 
 from inquest_tools.boards import Profile
+from inquest_tools.boards.builds import RELEASE, build_name, chip_key, chip_name, too_old
 from inquest_tools.errors import BoardError, UserError
-from inquest_tools.simulator.interpreter import RELEASE
-from inquest_tools.usb.identity import chip_key, chip_name, too_old
 
 BASE_URL = "https://micropython.org/resources/firmware"
 BASE_URL_VARIABLE = "INQUEST_FIRMWARE_URL"
@@ -26,14 +25,13 @@ _CHIP_ID = slice(12, 14)
 _APP_MAGIC, _APP_DESCRIPTION = bytes.fromhex("3254cdab"), slice(32, 36)
 
 
-def build_name(profile: Profile) -> str:
-    named = profile["micropython"]
-    return "-".join(filter(None, (named["build"], named["variant"])))
+def file_name(profile: Profile) -> str:
+    return f"{build_name(profile)}-{_EDITION}.bin"
 
 
 def download(profile: Profile) -> bytes:
     base = os.environ.get(BASE_URL_VARIABLE, BASE_URL).rstrip("/")
-    url = f"{base}/{build_name(profile)}-{_EDITION}.bin"
+    url = f"{base}/{file_name(profile)}"
     try:
         with urllib.request.urlopen(url, timeout=30) as response:
             image: bytes = response.read(_LARGEST + 1)
@@ -61,7 +59,7 @@ def read(path: Path, profile: Profile, any_chip: bool = False) -> bytes:
 def _remedy(profile: Profile) -> str:
     page = f"https://micropython.org/download/{profile['micropython']['build']}"
     return (
-        f"Nothing was erased. Get the {RELEASE} .bin file for {build_name(profile)} "
+        f"Nothing was changed. Get the {RELEASE} .bin file for {build_name(profile)} "
         f"from {page} and name it with --image."
     )
 

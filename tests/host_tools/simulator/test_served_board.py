@@ -1,5 +1,6 @@
 """The served board, as the stock mpremote and a bare socket meet it."""
 
+import contextlib
 import random
 import signal
 import socket
@@ -86,7 +87,24 @@ def test_a_sleeping_chip_drops_bytes_until_it_is_reset(workbench, line, sleep):
 
 def test_it_names_the_chip_of_its_profile(workbench):
     with workbench.serve("magtag").connected() as repl:
-        assert repl.value("__import__('os').uname().machine").endswith("with ESP32-S2")
+        assert repl.run("import os; print(os.uname().machine)").strip().endswith("with ESP32-S2")
+
+
+@pytest.mark.parametrize("pieces", [[b"POST / HTTP/1.1"], [b"P", b"OST", b" /?"], [b"GET /ws"]])
+def test_a_caller_that_speaks_http_is_dropped_unheard(workbench, pieces):
+    caller = Line(workbench.serve()).socket
+    with caller, contextlib.suppress(ConnectionError):
+        caller.settimeout(20)
+        for piece in pieces:
+            caller.sendall(piece)
+            time.sleep(0.05)
+        caller.sendall(b"\r\n\r\nopen('ran', 'w').close()\r\n")
+        while caller.recv(4096):
+            pass
+    line = Line(workbench)
+    with line.socket:
+        assert b"42" in line.say(b"PO = 6; PO * 7\r", until=b"42")
+    assert not (workbench.flash / "ran").exists()
 
 
 def test_a_second_program_is_turned_away_while_the_port_is_in_use(workbench, line):
