@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from inquest_sim.lists.lines import straightened
 from inquest_tools.errors import UserError
 from inquest_tools.languages.messages import blanks_in
 from inquest_tools.languages.translation import blank_problem
 from inquest_tools.text.terminal import control_problem, problem_list, quoted
-from inquest_tools.text.textfile import read_text, tidy
+from inquest_tools.text.textfile import beside, read_text, tidy
 
 OwnWords = dict[str, str]  # the games' words, and what this pack says in their place
 
@@ -20,7 +21,7 @@ _BLANK = r"\{\w+\}"
 
 
 def read_own_words(pack: Path) -> OwnWords:
-    path = pack.with_suffix(SUFFIX)
+    path = beside(pack, SUFFIX)
     if path == pack or not path.exists():
         return {}
     words: OwnWords = {}
@@ -59,6 +60,7 @@ class Rewording:
     def __init__(self, words: OwnWords) -> None:
         self._lines = {spelt: (old, new) for old, spelt, new in _spellings(words)}
         self._lines |= {old: (old, new) for old, new in words.items()}
+        self._lines = {straightened(spelt): line for spelt, line in self._lines.items()}
         longest_first = sorted(self._lines, key=len, reverse=True)
         self._pattern = re.compile("|".join([*map(_whole, longest_first), _BLANK]))
         self.unused = set(words)
@@ -67,7 +69,7 @@ class Rewording:
         return self._pattern.sub(self._replace, text)
 
     def _replace(self, match: re.Match[str]) -> str:
-        line, new = self._lines.get(match[0], ("", match[0]))  # A blank's name is no word.
+        line, new = self._lines.get(straightened(match[0]), ("", match[0]))  # A blank is no word.
         self.unused.discard(line)
         return new
 
@@ -82,7 +84,7 @@ def _spellings(words: OwnWords) -> Iterator[tuple[str, str, str]]:
 
 
 def _whole(words: str) -> str:
-    pattern = re.escape(words)
+    pattern = re.escape(words).replace("'", "['\u2019]")
     # The look behind comes second, since a pattern that opens with plain text is far quicker.
     before = rf"(?<!\w{pattern})" if _needs_spaces(words[0]) else ""
     return pattern + before + (r"(?!\w)" if _needs_spaces(words[-1]) else "")

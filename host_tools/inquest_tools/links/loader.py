@@ -11,12 +11,13 @@ from inquest_tools.links.reader import read_links
 from inquest_tools.packs import Pack, compile_pack
 from inquest_tools.packs.built_in import built_in_pack, packs_in
 from inquest_tools.text.terminal import counted, warn
+from inquest_tools.text.textfile import beside
 
 _MOST_STRAYS = 10
 
 
 def links_path(pack: Pack) -> Path | None:
-    return pack.path and pack.path.with_suffix(".links")
+    return pack.path and beside(pack.path, ".links")
 
 
 @functools.cache

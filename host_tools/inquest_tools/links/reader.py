@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from inquest_sim.lists.lines import straightened
 from inquest_tools.errors import UserError
 from inquest_tools.links.links import EVIDENCE, STRENGTHS, Links, Space, cards_for, spaces_of
 from inquest_tools.packs.pack import Pack
@@ -63,6 +64,11 @@ class _Reader:
         for pack in packs:
             for deck, heading, text in map(Space.folded, spaces_of(pack)):
                 self._tiles.setdefault((deck, heading), set()).add(text)
+        names = [name for known in (*self._cards.values(), *self._tiles.values()) for name in known]
+        names += [heading for _, heading in self._tiles]
+        self._spellings = {straightened(name): name for name in names} | {
+            name: name for name in names
+        }
         self._place = ""
         self._tile: tuple[str, str] | None = None
         self._space: Space | None = None
@@ -71,7 +77,7 @@ class _Reader:
         self._place, text = f"line {number}", tidy(line)
         label, colon, rest = (part.strip() for part in text.partition(":"))
         label = label.casefold()
-        if self._tile and text.casefold() in self._tiles.get(self._tile, ()):
+        if self._tile and self._folded(text) in self._tiles.get(self._tile, ()):
             self._open_space(self._tile, text)  # first, since a space may be called '#1'
         elif text.startswith("#"):
             pass
@@ -85,14 +91,19 @@ class _Reader:
         else:
             self._open_space(self._tile, text)
 
+    def _folded(self, name: str) -> str:
+        """With its apostrophes as the packs have them."""
+        folded = name.casefold()
+        return self._spellings.get(folded) or self._spellings.get(straightened(folded), folded)
+
     def _open_tile(self, deck: str, heading: str) -> None:
-        self._tile, self._space = (deck, heading.casefold()), None
+        self._tile, self._space = (deck, self._folded(heading)), None
         if self._tile not in self._tiles:
             known = [name for kind, name in self._tiles if kind == deck]
             self._pass_over(f"{deck} card", heading, known)
 
     def _open_space(self, tile: tuple[str, str], text: str) -> None:
-        self._space = Space(*tile, text.casefold())
+        self._space = Space(*tile, self._folded(text))
         if tile in self._tiles and self._space.text not in self._tiles[tile]:
             self._pass_over("space", text, self._tiles[tile])
 
@@ -110,9 +121,9 @@ class _Reader:
             return
         known = self._cards[space.deck]
         for card in filter(None, map(tidy, cards)):
-            if card.casefold() not in known:
+            if self._folded(card) not in known:
                 self._pass_over(f"{listed(list(EVIDENCE[space.deck]), 'or')} card", card, known)
-            elif self._link(space, card.casefold(), strength) != strength:
+            elif self._link(space, self._folded(card), strength) != strength:
                 self._refuse(f"{quoted(card)} fits both strongly and a little; delete one")
 
     def _link(self, space: Space, card: str, strength: str) -> str:

@@ -32,7 +32,7 @@ def table_rows(lines: Iterable[Line | Problem], separator: str = "") -> Iterator
     for line in lines:
         if isinstance(line, Problem):
             yield line
-        elif not line.cells:
+        elif not line.cells or line.is_rule:
             continue
         # A tile may well have the spaces "Deck" and "Text".
         elif not (table and table.row(line).deck in DECKS) and is_header(line.cells):

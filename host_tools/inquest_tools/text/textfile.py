@@ -57,6 +57,13 @@ def named_encoding(name: str | None) -> Iterator[None]:
         _named_encoding.reset(before)
 
 
+def beside(path: Path, suffix: str) -> Path:
+    """The file of that ending that goes with this one. OFFICE.CSV may have OFFICE.LINKS."""
+    in_capitals = path.with_suffix(suffix.upper())
+    usual = path.with_suffix(suffix)
+    return in_capitals if in_capitals.exists() and not usual.exists() else usual
+
+
 def read_text(path: str | Path, kind: str) -> str:
     """The text of a `kind` of file ("roster", say), with every line ending in a line feed."""
     return decode(read_bytes(path, kind), path)
@@ -94,7 +101,7 @@ def decode(raw: bytes, path: str | Path) -> str:
             continue
         sound, zero, _ = text.rstrip("\0\x1a").partition("\0")  # DOS ends a file with Ctrl-Z.
         if not zero:
-            return lines.with_line_feeds(sound.lstrip("\ufeff"))
+            return lines.without_fence(lines.with_line_feeds(sound.lstrip("\ufeff")))
     line = lines.with_line_feeds(sound).count("\n") + 1
     raise FileProblem(
         path,

@@ -1,6 +1,7 @@
 """Makes cards of the rows that were read, and says what is wrong with each that is not one."""
 
 from inquest_sim.lists.cards import Row
+from inquest_sim.lists.lines import straightened
 from inquest_sim.lists.remarks import Note, Problem, Remark, nearest
 
 TYPE_CHECKING = False
@@ -136,7 +137,8 @@ class Checked:
     def _identity(self, row: Row, deck: "Deck") -> str:
         """Tiles may share a heading, as locations do, so long as their spaces differ."""
         spaces = sorted(self._lettering.folded(row.cells.get(each, "")) for each in _spaces(deck))
-        return "\t".join([deck.name, self._lettering.folded(row.cells["text"])] + spaces)
+        text = self._lettering.folded(row.cells["text"])
+        return straightened("\t".join([deck.name, text] + spaces))
 
     def _repeat(self, row: Row, first: Row, deck: "Deck") -> Remark:
         blanks = {"text": row.cells["text"], "other": first.cells["text"], "first": first.place}

@@ -42,6 +42,11 @@ class Line:
     def text(self) -> str:
         return ", ".join(self.filled)
 
+    @property
+    def is_rule(self) -> bool:
+        """Whether it is only drawn: under a title or a header, or between parts."""
+        return len(self.text) > 2 and not self.text.strip("-=_*~:, ")
+
 
 def tidy(text: str) -> str:
     """The text as its writer saw it, with no stray or invisible spaces."""
@@ -56,13 +61,24 @@ def with_line_feeds(text: str) -> str:
     return text
 
 
+def without_fence(text: str) -> str:
+    """A text copied from a chat may lie between lines of ```. They become blank lines."""
+    return "\n".join(["" if line.startswith("```") else line for line in text.split("\n")])
+
+
+def straightened(text: str) -> str:
+    """Phones and word processors curl an apostrophe, and editors do not."""
+    return text.replace("\u2019", "'")
+
+
 def text_lines(text: str, place: str = "line {number}") -> "Iterator[Line | Problem]":
     """A line keeps its commas. Tabs part its cells, as when it is copied from a spreadsheet."""
+    text = without_fence(with_line_feeds(text))
     opening = tidy(text[:200])
     if opening[:2] in _CODE_OPENINGS and not opening.startswith("[ ] "):
         yield from _json_lines(text, place)
         return
-    lines, at = with_line_feeds(text).split("\n"), 0
+    lines, at = text.split("\n"), 0
     while at < len(lines):
         count = _lines_in_cell(lines[at : at + _MOST_LINES_IN_A_CELL])
         typed = " ".join(lines[at : at + count])

@@ -21,17 +21,20 @@ class Outline:
     def __init__(
         self, lines: "list[Line]", is_header: "Callable[[Line], bool]", subjects: "Sequence[str]"
     ) -> None:
-        self.entries = [line for line in lines if not _is_rule(line)]
+        self.entries = [line for line in lines if not line.is_rule]
         self.header: Line | None = None
         self.remarks: list[Remark] = []
         for line in self.entries:
             _join_marker(line)
         self._take_header(is_header)
         if not self.header and self.entries[1:]:
-            rules = [at for at, line in enumerate(lines) if _is_rule(line)]
+            rules = [at for at, line in enumerate(lines) if line.is_rule]
             self._take_title(subjects, underlined=rules == [1] and not lines[1].after_gap)
         if not (self.header and self.header.filled[1:]):
             _drop_counting_column(self.entries)
+        elif self.entries and self.entries[-1].filled[0].lower() in ("total", "sum"):
+            total = self.entries.pop()
+            self.remarks.append(Note("'{text}' is left out", total.place, text=total.text))
 
     def _take_header(self, is_header: "Callable[[Line], bool]") -> None:
         for at, line in enumerate(self.entries[: _MOST_TITLE_LINES + 1]):
@@ -54,7 +57,7 @@ class Outline:
         marked = underlined or bare_heading(first.text) is not None
         if marked or listed or in_columns or (apart and on_subject):
             self.remarks.append(heading_note(first))
-        elif on_subject or (apart and all(len(line.text.split()) < len(words) for line in rest)):
+        elif on_subject or (apart and words[1:]):
             self.remarks.append(
                 Problem(
                     "'{text}' may be a title; delete it, or move it down if it is none",
@@ -80,6 +83,9 @@ def filled_lines(lines: "Iterable[Line | Problem]") -> "tuple[list[Line], list[R
             line.after_gap = after_gap
             filled.append(line)
         after_gap = not line.cells
+    if 2 * len([line for line in filled if line.text.startswith("**")]) > len(filled):
+        for line in filled:  # Where most lines are bold, bold marks no heading.
+            line.cells = [_unbolded(cell) for cell in line.cells]
     return filled, problems
 
 
@@ -108,9 +114,13 @@ def without_markers(texts: "list[str]") -> "list[str]":
     markers = [_marker(text) for text in texts]
     is_numbered = len([marker for marker in markers if marker]) > 1
     return [
-        text[len(marker) :].strip() if is_numbered or not _digits(marker) else text
+        _unbolded(text[len(marker) :].strip() if is_numbered or not _digits(marker) else text)
         for text, marker in zip(texts, markers)
     ]
+
+
+def _unbolded(text: str) -> str:
+    return text[2:-2] if text[4:] and text.startswith("**") and text.endswith("**") else text
 
 
 def _marker(text: str) -> str:
@@ -130,11 +140,6 @@ def _marker(text: str) -> str:
 def _digits(text: str) -> str:
     text = text.lstrip("(")
     return text[: len(text) - len(text.lstrip("0123456789"))]
-
-
-def _is_rule(line: "Line") -> bool:
-    """A line drawn under a title or between parts."""
-    return len(line.text) > 2 and not line.text.strip("-=_*`~ ")
 
 
 def _join_marker(line: "Line") -> None:

@@ -2,6 +2,9 @@
 
 import pytest
 
+from inquest_tools.languages.own_words import Rewording
+from inquest_tools.links.linking import unlinked
+from inquest_tools.links.loader import load_links
 from inquest_tools.packs import load_pack
 from tests.support.user_files import refusal, saved, workbook
 
@@ -15,6 +18,9 @@ SAME_CARDS = {
     "title on the subject.txt": "Our weapons\n\nAxe\nWet rope\nPin\n",
     "underlined.txt": "Home\n====\nAxe\nWet rope\nPin",
     "markdown.md": "# Home\n\n- [ ] Axe\n- [x] Wet rope\n\n## Small\n* Pin\n",
+    "fenced.txt": "```text\n1. **Axe**\n2. **Wet rope**\n3. **Pin**\n```",
+    "bold.txt": "**Axe**\n**Wet rope**\n**Pin**",
+    "total.csv": "name,copies\nAxe,2\nWet rope,1\nPin,1\nTotal,4",
     "comment.txt": "Axe\n\n# soft things\nWet rope\nPin",
     "bare numbers.txt": "1 Axe\n2 Wet rope\n3 Pin",
     "from a word processor.txt": "•\tAxe\n•\tWet rope\n•\tPin",
@@ -84,7 +90,7 @@ def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):
         ("means.csv", "Card,2\nRope,1", "row 1: '2' stands in a column of its own"),
         ("means.csv", "means,Axe\nclue,Hat", "row 2: this row names its deck"),
         ("means.csv", "Means,Clues\nAxe,Hat", "row 1: the column 'clue' is another deck"),
-        ("means.txt", "Things at home\n\nAxe\nRope", "row 1: 'Things at home' may be a title"),
+        ("means.txt", "At home\n\nAxe\nWet rope", "row 1: 'At home' may be a title"),
         ("means.txt", "Axe\n# marks it\nRope", "row 2: '# marks it' may be a card or a comment"),
         ("means.txt", "# of guests\nRope", "row 1: '# of guests' may be a card or a comment"),
         ("means.txt", "Axe\n\nClues\nHat", "row 3: 'Clues' may begin another deck"),
@@ -95,3 +101,16 @@ def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):
 )
 def test_a_list_that_may_mean_two_things_says_how_to_mend_it(tmp_path, name, text, cause):
     assert cause in refusal(load_pack, saved(tmp_path, text, name))
+
+
+def test_a_curled_apostrophe_is_the_same_as_a_straight_one_in_every_file_of_a_pack(tmp_path):
+    saved(
+        tmp_path,
+        "inquest links 1\ncause: Death came from\nSpeed\nstrongly: Bo’s car",
+        "MEANS.LINKS",
+    )
+    saved(tmp_path, "Bone’s clue = Bone’s hint", "MEANS.WORDS")
+    pack = load_pack(saved(tmp_path, "Bo's car\nBo’s car", "MEANS.TXT"))
+    assert pack.decks == {"means": [["Bo's car"]]}
+    assert list(unlinked(pack, load_links(pack))) == []
+    assert Rewording(pack.words)("The Bone's clue") == "The Bone’s hint"

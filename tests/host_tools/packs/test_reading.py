@@ -37,6 +37,10 @@ VARIANTS = {
     "tab, UTF-16": as_csv(delimiter="\t").encode("utf-16"),
     "sep line": "sep=:\r\n" + as_csv(delimiter=":"),
     "marked UTF-8": as_csv().encode("utf-8-sig"),
+    "fenced": f"```csv\n{as_csv()}```\n",
+    "Markdown table": "\n".join(
+        f"| {' | '.join(row)} |" for row in [ROWS[0], ["---"] * 8, *ROWS[1:]]
+    ),
     "old Mac line ends": as_csv(lineterminator="\r"),
     "decomposed": unicodedata.normalize("NFD", as_csv()),
     "letter case": as_csv().replace("deck,text,space1", "DECK,Text,Space 1").replace("mea", "MEA"),
