@@ -40,6 +40,14 @@ def phrase(message: str) -> str:
     return message
 
 
+def with_english(title: str) -> str:
+    """A game's name in this language, and beside it the title that it is published under."""
+    name = say(title)
+    if name == title:
+        return name
+    return say("a game's name, and its English title|{game} ({title})", game=name, title=title)
+
+
 def joined(names: list[str]) -> str:
     return say("between the items of a list|, ").join(names)
 

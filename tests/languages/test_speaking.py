@@ -22,6 +22,7 @@ NOT_MESSAGES = re.compile(
         [
             *(name for name, *_ in CAST),
             r"Inquest\S*|English|\((Settings|Language)\)",
+            r"\((Singing Bone|Deception|Cold Case)\)",  # a game's published title
             r"inquest|deploy --with table-view|data/\S+|http://|\b[a-z]+\d\w+",  # to be typed
             r"Family|Mm+|W+\b",  # a pack that this language lacks, and names that the tour types
         ]

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from inquest.games.registry import GAMES_BY_NAME
 from inquest.match.rulebook import SPACES as SPACE_COUNT
 from inquest.match.rulebook import Rulebook
-from inquest.words import say
+from inquest.words import with_english
 from inquest_tools.games.record import Moves, Result
 
 Game = TypeVar("Game", bound=Rulebook)
@@ -37,4 +37,4 @@ class Description(Generic[Game]):
 
     @property
     def title(self) -> str:
-        return say(GAMES_BY_NAME[self.name].title)
+        return with_english(GAMES_BY_NAME[self.name].title)

@@ -3,17 +3,15 @@
 from inquest.words import say
 from inquest_tools.printing import patterns, prose
 from inquest_tools.printing.geometry import Box
-from inquest_tools.printing.kit import Aid, Entries, Game, Line
+from inquest_tools.printing.kit import Entries, Kit, Line
 from inquest_tools.printing.pen import GREY, WHITE, Pen, Type
-
-__all__ = ["Aid", "draw", "masthead", "night"]
 
 _STEP_HEADING = 8.5
 _PANEL_HEADING = 12
 _PANEL_GAP = 6
 
 
-def draw(pen: Pen, area: Box, game: Game) -> None:
+def draw(pen: Pen, area: Box, game: Kit) -> None:
     aid = game.aid
     body = masthead(pen, area, game, aid.premise)
     pen.label(aid.players, (area.right, area.y + 13), Type(9.5, GREY), "right", within=58)
@@ -25,7 +23,7 @@ def draw(pen: Pen, area: Box, game: Game) -> None:
     pen.label(credit, (area.centre[0], area.bottom - 2), Type(7.5, GREY), within=area.width)
 
 
-def night(pen: Pen, area: Box, game: Game) -> None:
+def night(pen: Pen, area: Box, game: Kit) -> None:
     body = masthead(pen, area, game, say("The night’s script, and how to play with no device"))
     notes = body.between(body.bottom - 78, body.bottom)
     scripts = game.night.scripts
@@ -38,19 +36,23 @@ def night(pen: Pen, area: Box, game: Game) -> None:
     prose.draw(pen, game.night.after, notes.across(middle + 5, notes.right), 10)
 
 
-def masthead(pen: Pen, area: Box, game: Game, subject: str) -> Box:
+def masthead(pen: Pen, area: Box, game: Kit, subject: str) -> Box:
     """Returns the room left below."""
     pen.disc((area.x + 13, area.y + 15), 25, WHITE, game.colour, 0.8)
     pen.icon(game.icon, (area.x + 13, area.y + 15), 17, game.colour)
     x = area.x + 32
     pen.label(game.name, (x, area.y + 11), Type(36, bold=True), "left", within=94)
+    if game.name != game.title:
+        pen.label(
+            game.title, (area.right, area.y + 7), Type(11, GREY, bold=True), "right", within=58
+        )
     pen.label(subject, (x, area.y + 23.5), Type(12.5, game.colour), "left", within=area.right - x)
     band = area.between(area.y + 32, area.y + 38)
     patterns.fill(pen, game.pattern, band, game.colour)
     return area.between(band.bottom + 8, area.bottom)
 
 
-def _steps(pen: Pen, column: Box, game: Game, steps: Entries) -> None:
+def _steps(pen: Pen, column: Box, game: Kit, steps: Entries) -> None:
     words = column.across(column.x + 14, column.right)
 
     def height(scale: float) -> float:
@@ -70,7 +72,7 @@ def _steps(pen: Pen, column: Box, game: Game, steps: Entries) -> None:
         pen.label(title, (words.x, spot[1]), Type(14, bold=True), "left", within=words.width)
 
 
-def _panels(pen: Pen, column: Box, game: Game, panels: tuple[tuple[str, Entries], ...]) -> None:
+def _panels(pen: Pen, column: Box, game: Kit, panels: tuple[tuple[str, Entries], ...]) -> None:
     words = column.inset(5, 0)
     everything = tuple(entry for _, entries in panels for entry in entries)
     room = column.height - (_PANEL_HEADING + _PANEL_GAP) * len(panels) + _PANEL_GAP
@@ -85,13 +87,13 @@ def _panels(pen: Pen, column: Box, game: Game, panels: tuple[tuple[str, Entries]
         top = y + _PANEL_GAP
 
 
-def _heading(pen: Pen, title: str, panel: Box, game: Game) -> None:
+def _heading(pen: Pen, title: str, panel: Box, game: Kit) -> None:
     face = Type(9, game.colour, bold=True, tracking=0.14)
     pen.label(title.upper(), (panel.x, panel.y + 7), face, "left", within=panel.width)
 
 
 def _script(
-    pen: Pen, panel: Box, game: Game, title: str, lines: tuple[Line, ...], size: float
+    pen: Pen, panel: Box, game: Kit, title: str, lines: tuple[Line, ...], size: float
 ) -> None:
     pen.rectangle(panel, edge=game.colour, weight=0.4, radius=3)
     _heading(pen, title, panel.inset(5, 0), game)
@@ -112,7 +114,7 @@ def _script(
         y += size * scale * 0.35 + spare
 
 
-def _legend(pen: Pen, row: Box, game: Game) -> None:
+def _legend(pen: Pen, row: Box, game: Kit) -> None:
     pitch = (row.width + 3) / len(game.looks)
     for index, look in enumerate(game.looks.values()):
         swatch = Box(row.x + index * pitch, row.y, pitch - 3, 6)

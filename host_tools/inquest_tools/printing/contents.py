@@ -7,7 +7,7 @@ from types import MappingProxyType
 from inquest.words import joined, say, say_count
 from inquest_tools.printing import aids, backs, cards, pieces, sheets
 from inquest_tools.printing.geometry import Size, Sizes
-from inquest_tools.printing.kit import Game, Look
+from inquest_tools.printing.kit import Kit, Look
 from inquest_tools.printing.pen import INK, Icon
 from inquest_tools.printing.sheets import Drawing, Section
 
@@ -17,7 +17,7 @@ NO_PICTURES: Pictures = MappingProxyType({})
 
 
 def sections(
-    games: list[Game], decks: Decks, sizes: Sizes, pictures: Pictures = NO_PICTURES
+    games: list[Kit], decks: Decks, sizes: Sizes, pictures: Pictures = NO_PICTURES
 ) -> list[Section]:
     found = []
     for game in games:
@@ -29,7 +29,7 @@ def sections(
 
 
 def deck_sections(
-    games: list[Game], decks: Decks, sizes: Sizes, pictures: Pictures
+    games: list[Kit], decks: Decks, sizes: Sizes, pictures: Pictures
 ) -> list[Section]:
     """The cards and tiles that `decks` holds, and nothing else."""
     found = []
@@ -39,7 +39,7 @@ def deck_sections(
     return [section for section in found if section.pages]
 
 
-def _evidence(game: Game, deck: str, decks: Decks, sizes: Sizes, pictures: Pictures) -> Section:
+def _evidence(game: Kit, deck: str, decks: Decks, sizes: Sizes, pictures: Pictures) -> Section:
     own = decks.get(deck, [])
     names = [pictures.get((deck, card[0])) for card in own]
     faces = [
@@ -50,7 +50,7 @@ def _evidence(game: Game, deck: str, decks: Decks, sizes: Sizes, pictures: Pictu
     return _cards(title, game.looks[deck], faces, sizes.card)._replace(pictured=any(names))
 
 
-def _tiles(game: Game, decks: Decks, sizes: Sizes) -> Section:
+def _tiles(game: Kit, decks: Decks, sizes: Sizes) -> Section:
     faces = [
         partial(cards.tile, look=game.looks[deck], card=card, token=sizes.token)
         for deck in game.tiles
@@ -59,7 +59,7 @@ def _tiles(game: Game, decks: Decks, sizes: Sizes) -> Section:
     return _cards(game.tiles_title, game.tiles_back, faces, sizes.tile)
 
 
-def _roles(game: Game, sizes: Sizes) -> Section:
+def _roles(game: Kit, sizes: Sizes) -> Section:
     look = Look(say("Secret role"), game.colour, game.icon, game.pattern)
     held = [role for role in game.roles for _ in range(role.copies)]
     faces = [partial(cards.role, look=look, held=role) for role in held]
@@ -78,13 +78,13 @@ def _cards(title: str, look: Look, faces: Sequence[Drawing], size: Size) -> Sect
     )
 
 
-def _counters(games: list[Game], sizes: Sizes) -> Section:
+def _counters(games: list[Kit], sizes: Sizes) -> Section:
     holds = joined([block.holds for game in games for block in game.counters])
     page = partial(pieces.counters, games=games, sizes=sizes)
     return Section(say("Playing pieces"), holds, Icon.BADGE, INK, [page])
 
 
-def _strips(games: list[Game], sizes: Sizes) -> Section:
+def _strips(games: list[Kit], sizes: Sizes) -> Section:
     count = max(game.hands for game in games)
     pages = pieces.strip_pages(count, max(game.longest_row for game in games), sizes.card[0])
     holds = say("{count}, to number each player’s cards", count=count)

@@ -1,11 +1,11 @@
 """Draws the first page: a fan of the pack's cards, the contents, and how to print."""
 
-from inquest.words import listed, say
+from inquest.words import listed, say, with_english
 from inquest_tools import card_pictures
 from inquest_tools.printing import cards, prose
 from inquest_tools.printing.contents import NO_PICTURES, Decks, Pictures
 from inquest_tools.printing.geometry import REGULAR, Box
-from inquest_tools.printing.kit import Entries, Game
+from inquest_tools.printing.kit import Entries, Kit
 from inquest_tools.printing.pen import GREY, INK, WHITE, Pen, Type
 from inquest_tools.printing.sheets import Section
 
@@ -16,7 +16,7 @@ def draw(
     pen: Pen,
     area: Box,
     pack_name: str,
-    games: list[Game],
+    games: list[Kit],
     decks: Decks,
     sections: list[Section],
     pictures: Pictures = NO_PICTURES,
@@ -24,7 +24,7 @@ def draw(
 ) -> None:
     x = area.centre[0]
     pen.label("INQUEST", (x, area.y + 12), Type(62, bold=True, tracking=0.16))
-    names = listed([game.name for game in games])
+    names = listed([with_english(game.title) for game in games])
     pen.label(names, (x, area.y + 28), Type(16, games[0].colour), within=area.width)
     edition = area.between(area.y + 33, area.y + 39)
     pen.fitted(say("Print and play  ·  {pack}", pack=pack_name), edition, Type(10, GREY))
@@ -62,7 +62,7 @@ def _advice(two_sided: bool) -> Entries:
     return (say("Printing"), f"{sides} {paper}"), (say("Cutting"), cut), (say("Playing"), play)
 
 
-def _fan(pen: Pen, box: Box, games: list[Game], decks: Decks, pictures: Pictures) -> None:
+def _fan(pen: Pen, box: Box, games: list[Kit], decks: Decks, pictures: Pictures) -> None:
     looks = [(deck, game.looks[deck]) for game in games for deck in game.evidence] * 2
     place = Box.around((box.centre[0], box.y + REGULAR.card[1] / 2), *REGULAR.card)
     pivot = (box.centre[0], box.y + 400)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from inquest.words import say
 from inquest_tools.printing.geometry import Box
 from inquest_tools.printing.patterns import Pattern
 from inquest_tools.printing.pen import Colour, Icon, Pen
@@ -60,8 +61,8 @@ class Counters(NamedTuple):
     large: bool = False
 
 
-class Game(NamedTuple):
-    name: str
+class Kit(NamedTuple):
+    title: str  # in English, as published
     colour: Colour
     icon: Icon
     evidence: tuple[str, str]
@@ -77,3 +78,7 @@ class Game(NamedTuple):
     roles: tuple[Role, ...]
     counters: tuple[Counters, ...]
     extras: tuple[Section, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return say(self.title)

@@ -5,7 +5,7 @@ from functools import partial
 from inquest.words import say
 from inquest_tools.printing import sheets
 from inquest_tools.printing.geometry import AREA, Box, Sizes
-from inquest_tools.printing.kit import Game
+from inquest_tools.printing.kit import Kit
 from inquest_tools.printing.pen import GREY, INK, WHITE, Colour, Icon, Pen, Type
 
 STRIP_HEIGHT = 17
@@ -14,7 +14,7 @@ CARD_GAP = 1  # nobody lays cards edge to edge
 SHORTEST_ROW = 3
 
 
-def counters(pen: Pen, area: Box, games: list[Game], sizes: Sizes) -> None:
+def counters(pen: Pen, area: Box, games: list[Kit], sizes: Sizes) -> None:
     y = area.y + 2
     for block in (block for game in games for block in game.counters):
         side = sizes.badge if block.large else sizes.token + 1

@@ -20,12 +20,14 @@ def instructions() -> dict[str, tuple[str, str]]:
         "If a badge has been spent, the Scientist hands one back. Then replace a tile as usual."
     )
     tamper = say(
-        "All close their eyes. The Accomplice looks, and points at one of tiles 3 to 6. "
-        "All open their eyes, and the Scientist replaces that tile."
+        "The Scientist says, with a long pause at each step: “Everyone, close your eyes. "
+        "Accomplice, look, and point at one of tiles 3 to 6. Close your eyes. "
+        "Everyone, open them.” Then replace that tile."
     )
     vouch = say(
-        "All close their eyes. The Witness looks, and points at a player to vouch for. "
-        "All open their eyes, and that player is named. Then replace a tile as usual."
+        "The Scientist says, with a long pause at each step: “Everyone, close your eyes. "
+        "Witness, look, and point at a player to vouch for. Close your eyes. "
+        "Everyone, open them.” Then name that player, and replace a tile as usual."
     )
     return {
         "rethink": (rethink, discard),

@@ -4,9 +4,9 @@ from functools import partial
 
 from inquest.games.deception.rules import Game as Rules
 from inquest.games.deception.script import script_steps
-from inquest.words import say
+from inquest.words import phrase, say
 from inquest_tools.printing import patterns, pieces
-from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role
+from inquest_tools.printing.kit import Aid, Counters, Entries, Kit, Line, Look, Night, Role
 from inquest_tools.printing.kits.deception import drawings
 from inquest_tools.printing.pen import Colour, Icon
 
@@ -16,7 +16,7 @@ RED = Colour(178, 34, 52)
 BLUE = Colour(24, 88, 168)
 
 
-def kit() -> Game:
+def kit() -> Kit:
     looks = {
         "means": Look(say("Means"), BLUE, Icon.HAMMER, patterns.chevrons),
         "clue": Look(say("evidence|Clue"), RED, Icon.FINGERPRINT, patterns.dots),
@@ -27,8 +27,8 @@ def kit() -> Game:
             say("Event"), Colour(204, 78, 12), Icon.BOLT, patterns.zigzag, drawings.event
         ),
     }
-    return Game(
-        say("Deception"),
+    return Kit(
+        phrase("Deception"),
         RED,
         Icon.LENS,
         evidence=("means", "clue"),
@@ -107,7 +107,7 @@ def _night() -> Night:
             (say("With a Witness too"), _script(accomplice=True, witness=True)),
         ),
         before=((say("Deal the roles"), deal), (say("The night"), read)),
-        after=((say("The clock"), clock), (say("Accusations"), answer)),
+        after=((say("The timer"), clock), (say("Accusations"), answer)),
     )
 
 
@@ -117,8 +117,8 @@ def _aid() -> Aid:
         "(or 3, or 5) face up along a position strip. Study them all."
     )
     crime = say(
-        "Deal the roles, by the device or the role cards. The Murderer picks one of their own "
-        "means and one of their own clues: the solution."
+        "Deal the roles, by the device or the role cards. In secret, the Murderer picks one of "
+        "their own means and one of their own clues: the solution."
     )
     first = say(
         "The Scientist lays six tiles: the Cause, a Location of their choice, and four "

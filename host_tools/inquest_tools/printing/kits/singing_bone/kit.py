@@ -4,9 +4,9 @@ from functools import partial
 
 from inquest.games.singing_bone.rules import Game as Rules
 from inquest.games.singing_bone.script import LINES
-from inquest.words import say
+from inquest.words import phrase, say
 from inquest_tools.printing import patterns, pieces
-from inquest_tools.printing.kit import Aid, Counters, Entries, Game, Line, Look, Night, Role
+from inquest_tools.printing.kit import Aid, Counters, Entries, Kit, Line, Look, Night, Role
 from inquest_tools.printing.kits.singing_bone import hat, score_sheet
 from inquest_tools.printing.kits.singing_bone.hat import COLOUR
 from inquest_tools.printing.pen import Colour, Icon
@@ -15,7 +15,7 @@ from inquest_tools.printing.sheets import Section
 TOKENS = 8
 
 
-def kit() -> Game:
+def kit() -> Kit:
     looks = {
         "possession": Look(say("Possession"), Colour(176, 108, 0), Icon.KEY, patterns.slants),
         "environment": Look(say("Environment"), Colour(0, 116, 118), Icon.TREE, patterns.waves),
@@ -27,8 +27,8 @@ def kit() -> Game:
         say("{count} tokens", count=TOKENS),
         [partial(pieces.counter, colour=COLOUR, icon=Icon.BONE)] * TOKENS,
     )
-    game = Game(
-        say("Singing Bone"),
+    game = Kit(
+        phrase("Singing Bone"),
         COLOUR,
         Icon.BONE,
         evidence=("possession", "environment"),
@@ -70,7 +70,7 @@ def _night() -> Night:
         "Once all have studied the evidence, the Bone reads the script, "
         "and pauses alike after every line."
     )
-    hourglass = say(
+    timer = say(
         "Any timer will do. Allow a minute after each clue, and one more before the pointing."
     )
     seals = say(
@@ -82,7 +82,7 @@ def _night() -> Night:
         scripts=((say("The Bone reads aloud"), lines),),
         before=((say("Deal the roles"), deal), (say("The night"), read)),
         after=(
-            (say("The hourglass"), hourglass),
+            (say("The timer"), timer),
             (say("Seals"), seals),
             (say("The verdict"), verdict),
         ),
@@ -101,10 +101,10 @@ def _aid() -> Aid:
     clues = say(
         "The Bone holds 3 clue cards unseen, plays one, puts a token on the space that "
         "best suggests the murderer’s cards, and draws back to 3. The suspects talk "
-        "until the hourglass runs out. Then the next clue follows."
+        "until the timer runs out. Then the next clue follows."
     )
     pointing = say(
-        "After the fourth clue’s glass comes one last glass. On the count of three, "
+        "After the fourth clue, the timer runs twice. Then, on the count of three, "
         "every suspect points at another, or at nobody. The Bone notes who pointed at "
         "whom, and the murderer is revealed."
     )
@@ -130,8 +130,8 @@ def _aid() -> Aid:
 def _winning() -> Entries:
     caught = say("They win if more than half of the suspects accuse the murderer.")
     escaped = say(
-        "The murderer wins otherwise, and counts as a suspect. Exactly half lets them escape, "
-        "unless you chose that half convicts."
+        "The murderer wins otherwise, and counts as a suspect. If only half are right, "
+        "the murderer wins, unless you agreed that half is enough."
     )
     return (say("The Bone, and all who were right"), caught), (say("The murderer"), escaped)
 

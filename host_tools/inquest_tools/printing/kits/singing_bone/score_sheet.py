@@ -3,7 +3,7 @@
 from inquest.words import say
 from inquest_tools.printing import aids, prose
 from inquest_tools.printing.geometry import Box
-from inquest_tools.printing.kit import Entries, Game
+from inquest_tools.printing.kit import Entries, Kit
 from inquest_tools.printing.pen import GREY, Pen, Type
 
 ROUNDS = 10
@@ -12,7 +12,7 @@ TOTAL_WIDTH = 20
 ROW_HEIGHT = 14
 
 
-def draw(pen: Pen, area: Box, game: Game, players: int, rules: Entries) -> None:
+def draw(pen: Pen, area: Box, game: Kit, players: int, rules: Entries) -> None:
     body = aids.masthead(pen, area, game, say("Score sheet"))
     table = body.between(body.y, body.y + (players + 1) * ROW_HEIGHT)
     pitch = (table.width - NAME_WIDTH - TOTAL_WIDTH) / ROUNDS
