@@ -50,7 +50,8 @@ def test_no_english_is_left_but_names(document):
     def latin(text):
         return set(re.findall(r"[A-Za-z]{2,}", text))
 
-    names = latin(f"INQUEST Singing Bone Deception --shift-backs {card_pictures.CREDIT} {card_pictures.SHORT_CREDIT}")
+    credits = f"{card_pictures.CREDIT} {card_pictures.SHORT_CREDIT}"
+    names = latin(f"INQUEST Singing Bone Deception --shift-backs {credits}")
     assert latin(" ".join(line.text for page in document for line in lines(page))) <= names
 
 
