@@ -51,10 +51,10 @@ class Console:
         self.sitting, self._prompts = None, Prompts(())
         self.display.forget()
 
-    def rest_on(self, resting: Prompt, over: Prompt | None = None) -> None:
+    def rest_on(self, resting: Prompt, *over: Prompt) -> None:
         self._prompts = Prompts(resting)
-        if over:
-            self._prompts.open(over)
+        for each in over:
+            self._prompts.open(each)
         self.show()
 
     def sit_at(self, sitting: Sitting) -> None:

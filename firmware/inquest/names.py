@@ -1,4 +1,4 @@
-"""How players' names are told apart. MicroPython's `lower` knows only ASCII."""
+"""How players' names are told apart and put in order. MicroPython's `lower` knows only ASCII."""
 
 from __future__ import annotations
 
@@ -10,6 +10,14 @@ _CAPITALS = (
     (0x38C, 0x38C, 1, 64), (0x38E, 0x38F, 1, 63), (0x391, 0x3AB, 1, 32), (0x3C2, 0x3C2, 1, 1),
     (0x400, 0x40F, 1, 80), (0x410, 0x42F, 1, 32), (0x48A, 0x4BE, 2, 1), (0x1E00, 0x1EFE, 2, 1),
 )  # fmt: skip
+# Each letter with its accented forms.
+ACCENTED = (
+    "aáàâäãåąăāæ cçćč dďđð eéèêëěęėē gğ iíìîïıī lłľ nñńň oóòôöõøőōœ rř sšśşșß tťțþ uúùûüůűū yýÿ "
+    "zžżź AÁÀÂÄÃÅĄĂĀÆ CÇĆČ DĎĐÐ EÉÈÊËĚĘĖĒ GĞ IÍÌÎÏİĪ LŁĽ NÑŃŇ OÓÒÔÖÕØŐŌŒ RŘ SŠŚŞȘ TŤȚÞ "
+    "UÚÙÛÜŮŰŪ YÝŸ ZŽŻŹ"
+)
+# Those that the typing pad lacks.
+_RARER = "aảạấầẩẫậắằẳẵặ cĉċ eẻẽẹếềểễệ gģġĝ hħĥ iįĩỉị kķ lļĺ nņ oơỏọốồổỗộớờởỡợ rŕ tţ uųưũủụ её"
 
 
 def folded(name: str) -> str:
@@ -21,6 +29,32 @@ def folded(name: str) -> str:
 
 def is_among(name: str, others: list[str]) -> bool:
     return folded(name) in map(folded, others)
+
+
+def made_distinct(name: str, others: list[str]) -> str:
+    """The name itself if it is free, and otherwise "An (2)" or the like."""
+    distinct, number = name, 1
+    while is_among(distinct, others):
+        number += 1
+        mark = f" ({number})"
+        distinct = name[: LONGEST - len(mark)] + mark
+    return distinct
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key for sorting that puts Ç among the Cs, and "Player 2" before "Player 10"."""
+    letters = "".join([_unaccented(letter) for letter in folded(name)])
+    stem = letters.rstrip("0123456789")
+    digits = letters[len(stem) :]
+    return stem + ("0" * (LONGEST - len(digits)) + digits if digits else ""), name
+
+
+def _unaccented(letter: str) -> str:
+    if ord(letter) >= 0x80:
+        for forms in ACCENTED.split() + _RARER.split():
+            if letter in forms:
+                return forms[0].lower()
+    return letter
 
 
 def _small(letter: str) -> str:

@@ -7,16 +7,16 @@ import os
 import sys
 
 from inquest import VERSION
-from inquest.store import documents, records, set_aside
+from inquest.store import archive, documents, records, set_aside
 from inquest.ui import icons
-from inquest.ui.actions import action, choice, go_back, opens, prompt
+from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, art, big, note, question, text
-from inquest.words import say
+from inquest.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
-    from inquest.ui.actions import Prompt
+    from inquest.ui.actions import Outcome, Prompt
 
 LOG = documents.DATA + "crash.log"
 LONGEST_LOG = 4096
@@ -45,6 +45,22 @@ def about_set_aside() -> Prompt:
     files = set_aside[:]
     set_aside.clear()
     return prompt(_set_aside, files)
+
+
+def records_full(oldest: list[int]) -> Screen:
+    words = say_count(
+        "The oldest record will be deleted when a new game needs its room.",
+        "The {count} oldest records will be deleted when new games need their room.",
+        len(oldest),
+    )
+    remedy = say("To keep them, connect a computer and run: {command}", command="inquest pull")
+    rows, choices = [text(words), note(remedy)], [choice(say("Continue"), _let_go, oldest)]
+    return Screen("records-full", say("The game records are nearly full"), rows, choices)
+
+
+def _let_go(oldest: list[int]) -> Outcome:
+    archive.announce(oldest)
+    return BACK
 
 
 def asleep(app: Device, scene: Screen | None = None) -> Screen:
@@ -97,7 +113,7 @@ def _crashed(app: Device, out_of_memory: bool) -> Screen:
 def _flash_full(app: Device) -> Screen:
     rows = [art(icons.ALERT), text(say("The last step could not be saved. All before it is safe."))]
     choices = [choice(say("Try again"), app.resume), choice(say("Home"), app.go_home)]
-    if records.listing():
+    if archive.sizes():
         choices.insert(1, opens(say("Make room"), _make_room, app))
     else:
         rows.append(text(say("Connect a computer, and remove files with mpremote.")))
@@ -113,7 +129,7 @@ def _make_room(app: Device) -> Screen:
 
 
 def _halve_records(app: Device) -> None:
-    records.forget(len(records.listing()) // 2)
+    archive.delete_older_half()
     app.resume()
 
 

@@ -9,7 +9,16 @@ from inquest.match.first_save import new_save
 from inquest.match.handover import Handover
 from inquest.match.rulebook import RuleError
 from inquest.match.sitting import Sitting
-from inquest.store import documents, languages, records, saves, set_aside, settings
+from inquest.store import (
+    archive,
+    documents,
+    in_game,
+    languages,
+    records,
+    saves,
+    set_aside,
+    settings,
+)
 from inquest.ui.actions import prompt
 
 TYPE_CHECKING = False
@@ -24,7 +33,7 @@ if TYPE_CHECKING:
 
     class Stage(Device, Protocol):
         def clear(self) -> None: ...
-        def rest_on(self, resting: Prompt, over: Prompt | None = None) -> None: ...
+        def rest_on(self, resting: Prompt, *over: Prompt) -> None: ...
         def sit_at(self, sitting: Sitting) -> None: ...
 
 
@@ -33,9 +42,13 @@ def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json 
     app.settings = app.settings or settings.load()
     match = _open(app, new_save(game, players, options, app.settings))
     assert match, "the setup is not legal"
+    in_game.deal_in(players)
     match.deal(None, roles)
     records.forget_rounds()
-    _sit_at(app, match)
+    sitting = _sitting(match)
+    if oldest := archive.to_announce():
+        sitting.prompts.open(prompt(notices.records_full, oldest))
+    app.sit_at(sitting)
 
 
 def resume(app: Stage, reviewing: bool) -> None:
@@ -46,8 +59,12 @@ def resume(app: Stage, reviewing: bool) -> None:
         app.board.panel.only_full = True
     if match := _saved_match(app):
         match.keep_results()  # in case the power went between the save and the record
-        if reviewing or not (match.save["closed"] or app.settings.get("setup")):
-            return _sit_at(app, match)
+        was_at_home = app.settings["setup"] or app.settings["typing"][1:]
+        if reviewing or not (match.save["closed"] or was_at_home):
+            sitting = _sitting(match)
+            if typing := settings.take_typing(app.settings):
+                sitting.type_on(typing[0])
+            return app.sit_at(sitting)
     else:
         notices.set_rounds_aside(set_aside)
     home(app)
@@ -61,7 +78,9 @@ def home(app: Stage) -> None:
 
 def sleep(app: Stage) -> None:
     scene = app.sitting.last_sight() if app.sitting else None
-    if app.settings.get("setup"):
+    if pad := app.display.page.screen.pad:
+        app.settings["typing"] = [pad.typed] + pad.purpose
+    if pad or app.settings.get("setup"):
         settings.save(app.settings)
     app.clear()
     app.display.wipe_due = True
@@ -89,8 +108,8 @@ def _open(app: Stage, save: Save) -> Match | None:
         return None
 
 
-def _sit_at(app: Stage, match: Match) -> None:
-    app.sit_at(Sitting(GAMES_BY_NAME[match.save["game"]], match, Handover(match)))
+def _sitting(match: Match) -> Sitting:
+    return Sitting(GAMES_BY_NAME[match.save["game"]], match, Handover(match))
 
 
 def _speak(app: Stage, ticked: str) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.menus import type_name
 from tests.support.plays import at, deception, miss, singing_bone, solve
 from tests.support.table import LARGE, SMALL, MicroPythonTable, Table, write_flash
 
@@ -41,7 +42,10 @@ def test_twelve_players_of_deception_with_every_option(tmp_path):
 
 def test_the_menus(tmp_path):
     table = Table()
-    table.choose("Players", "Add a player", "Z", "O", "Done", "Player 2", "Change seat", "Zo")
+    table.choose("Players", "Add a player")
+    type_name(table, "Zo")
+    table.choose("Player 2", "Change seat", "Zo", "Zo", "Forget", "Forget", "Type the names", "Zo")
+    table.press("back")
     table.choose(
         "Done", "Settings", "Pack", "Family", "Done", "New game", "Deception", "9 ", "Deal"
     )

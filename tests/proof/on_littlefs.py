@@ -59,11 +59,11 @@ class Board:
     def _read_state(self):
         """All that the table would miss, as the firmware reads it."""
         documents = self.runtime.module("inquest.store.documents")
-        records = self.runtime.module("inquest.store.records")
-        archive = records.listing()
-        with open(records.RECORDS + archive[-1]) as file:
+        records = self.runtime.module("inquest.store.archive")
+        archive = records.sizes()
+        with open(records.path(archive[-1][0])) as file:
             newest = json.load(file)
-        kept = [documents.load(kind) for kind in ("game", "standings", "settings", "roster")]
+        kept = [documents.load(kind) for kind in ("game", "players", "settings")]
         return kept + [self.session.probe.record(), archive, newest, documents.set_aside[:]]  # noqa: RUF005
 
 

@@ -144,7 +144,7 @@ def test_a_save_that_cannot_be_opened_outlasts_the_next_game(why):
     assert rounds and {*spoilt.values(), *rounds} <= {*table.data.values()}
 
 
-@pytest.mark.parametrize("kind", ["settings", "roster", "standings", "seed"])
+@pytest.mark.parametrize("kind", ["settings", "players", "roster", "standings", "seed"])
 def test_any_other_document_from_a_newer_version_is_kept_whole(kind):
     newer = documents.encode(kind, {"new": 1}).replace(b" 1 ", b" 2 ", 1)
     table = TolerantTable(files={f"data/{kind}": newer})

@@ -73,9 +73,9 @@ def test_the_roster_settings_and_pack_set_up_the_same_game_again():
 
 
 def test_the_standings_keep_their_counts():
-    records = TolerantTable(files=as_data("data")).handheld.runtime.module("inquest.store.records")
-    rows = records.standings()["players"]
-    assert [row[:3] for row in rows] == [[name, 1, name in WINNERS] for name in PLAYERS]
+    table = TolerantTable(files=as_data("data"))
+    table.choose("Standings")
+    assert all(f"{name} won {int(name in WINNERS)} of 1" in table.words for name in PLAYERS)
 
 
 def test_the_seed_goes_into_the_next_deal():

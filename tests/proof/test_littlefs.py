@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import inquest_sim
-from inquest.store.records import KEPT
+from inquest.store import documents
+from inquest.store.archive import MOST_BYTES
 from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, compile_files, flash_files, write_files
 from inquest_tools.image.bundling import bundled
@@ -22,7 +23,11 @@ GAMES = {
 
 def trial(folder, name, cut_every, fill_every, planted=None):
     # The archive is full, so that keeping this game must also let the oldest go.
-    archive = {f"data/records/{serial + 1:06}.json": b"{}" for serial in range(KEPT)}
+    archive = {
+        "data/records/000001.json": b"{}".ljust(MOST_BYTES - 2),
+        "data/records/000002.json": b"{}",
+        "data/records-notice": documents.encode("records-notice", 1),
+    }
     write_files(write_flash(folder), archive)
     if planted:
         image = {path.removeprefix("slot_a/"): text for path, text in planted.items()}

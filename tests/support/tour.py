@@ -1,7 +1,7 @@
 """Visits every screen with the most players and the widest names, for checking and for pictures."""
 
 from inquest.store import documents
-from tests.support import plays
+from tests.support import menus, plays
 from tests.support.table import Table, game
 from tests.support.table_view import page_files
 from tests.support.tour_led import led_by_the_device
@@ -49,7 +49,10 @@ def _menus(seat, names):
     table = seat(more={"data/roster": documents.encode("roster", [[n, True] for n in names])})
     table.choose("Players", names[0], "Bench", names[0], "Change seat")
     _back(table)
-    table.choose("Forget", "Keep", "Rename", *"M" * 16, "Done")
+    table.choose("Forget", "Keep", "Rename")
+    menus.type_name(table, "M" * 16)
+    table.choose(names[1], "Bench", "Add a player", "A new name")
+    _back(table)
     _scroll(table)
     table.choose("Done", "Standings", "Close", "How to play")
     for title in ("Singing Bone", "Deception"):
@@ -61,7 +64,9 @@ def _menus(seat, names):
     _back(table)
     table.choose("Pack", "Mix several", "Done", "Standard", "Done")
     table.choose("New game", "Deception", "12 ")
-    table.choose("Accomplice", "Cards", "on the table", "Scientist", names[1])
+    table.choose("Extra roles", "Accomplice and", "Cards", "on the table", "Scientist", names[1])
+    table.choose("More options", "Night", "narrated", "Events", "Hand", "5 + 5", "Speech", "300")
+    table.choose("Pauses", "3 s", "Track tokens", "Done")
     _scroll(table)
     table.choose("Deal")
     table.menu("Home", "Same again", "Keep it", "Off")
@@ -90,7 +95,7 @@ def _singing_bone(seat, names):
     table.play_until("winners")
     table.choose("Home", "Standings")
     table.read_all()
-    table.choose("New evening")
+    table.choose("New evening", "Keep them", "Close", "Players", "Add a player", names[0])
     table = seat(game("singing-bone", names, roles, evidence="table", clues="table"))
     table.play_until("revealed")
     table.read_all()
@@ -142,6 +147,7 @@ def _table_view(seat):
 
 def _notices(seat, names):
     seat(more={"data/game": b"inquest game 99 0\n"})
+    seat(game("singing-bone", names[:4]), {"data/records/000001.json": b" " * 250_000})
     table = seat(game("singing-bone", names[:4]), {"data/records/000001.json": b"{}"})
     table.flash.capacity = 0
     table.choose("Begin the night", "Make room")

@@ -1,97 +1,103 @@
-"""Who is at the table: adding, renaming, reseating and benching, with nobody retyped."""
+"""Who is at the table: adding, reseating, benching and forgetting, with nobody retyped."""
 
 from __future__ import annotations
 
+from inquest.home.naming import Naming
 from inquest.match.screens.pieces import apart_from
-from inquest.store import records, roster
+from inquest.store import roster
+from inquest.store.player import BENCH, TABLE
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt, return_to
 from inquest.ui.screen import Screen, note, question, spare
-from inquest.ui.typing_pad import TypingPad
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
-    from inquest.store.roster import Roster
     from inquest.ui.actions import Outcome, Prompt
 
 
-def players(app: Device, start: int = 0) -> Screen:
+def players(app: Device, after: int = 0) -> Screen:
+    """The cursor begins just past the player whose id is `after`."""
     known = roster.load()
-    names = roster.playing(known)
-    choices = [
-        opens(name if plays else say("{name} (bench)", name=name), _player, app, index)
-        for index, (name, plays) in enumerate(known)
-    ]
-    if len(known) < roster.MOST:
-        choices.append(choice(apart_from(names, say("Add a player")), _type_name, app, len(known)))
+    listed = known.listed
+    names = [player.name for player in listed]
+    unnamed = [player for player in known.playing if player.number]
+    choices = []
+    if unnamed:
+        label = apart_from(names, say("Type the names"))
+        choices.append(choice(label, naming, app, unnamed[0].id, True))
+    start = 0
+    for player in listed:
+        label = player.name if player.playing else say("{name} (bench)", name=player.name)
+        choices.append(opens(label, _player, app, player.id))
+        if player.id == after:
+            start = len(choices)
+    if len(listed) < roster.MOST:
+        choices.append(choice(apart_from(names, say("Add a player")), naming, app, 0))
     choices.append(choice(apart_from(names, say("Done")), go_back))
     rows = [spare(note(say("Clockwise round the table. Changes count from the next game.")))]
-    tag = say("{count} playing", count=len(names))
+    tag = say("{count} playing", count=len(known.playing))
     return Screen("players", say("Players"), rows, choices, tag=tag, start=start)
 
 
-def _player(app: Device, index: int) -> Screen:
+def naming(app: Device, identity: int, in_turn: bool = False, typed: str | None = None) -> Prompt:
+    return prompt(Naming(identity, in_turn, lambda last: _back_to_list(app, last), typed).screen)
+
+
+def type_on(app: Device, typed: str, purpose: list[int]) -> list[Prompt]:
+    """The list, and over it the pad as a sleep found it."""
+    identity, in_turn = purpose or (0, 0)
+    return [prompt(players, app), naming(app, identity, bool(in_turn), typed)]
+
+
+def _back_to_list(app: Device, after: int = 0) -> Prompt:
+    return return_to(prompt(players, app, after))
+
+
+def _player(app: Device, identity: int) -> Screen:
     known = roster.load()
-    name, plays = known[index]
+    player = known.get(identity)
     choices = [
-        choice(say("Rename"), _type_name, app, index),
-        choice(say("Bench") if plays else say("Bring in"), _bench, index),
+        choice(say("Rename"), naming, app, identity),
+        choice(say("Bench") if player.playing else say("Bring in"), _bench, identity),
     ]
-    if known[1:]:
-        choices.append(opens(say("Change seat"), _seats, app, index))
-        choices.append(opens(say("Forget"), _ask_to_forget, app, index, name))
-    return Screen("player", name, (), choices + [choice(say("Back"), go_back)])
+    if known.listed[1:]:
+        choices.append(opens(say("Change seat"), _seats, app, identity))
+        choices.append(opens(say("Forget"), _ask_to_forget, app, identity, player.name))
+    return Screen("player", player.name, (), choices + [choice(say("Back"), go_back)])
 
 
-def _ask_to_forget(app: Device, index: int, name: str) -> Screen:
-    words = say("{name} will have to be typed again. The bench keeps a name.", name=name)
-    forget = choice(say("Forget"), _forget, app, index)
-    return question("forget", say("Forget this player?"), words, forget, say("Keep"))
-
-
-def _bench(index: int) -> Outcome:
+def _bench(identity: int) -> Outcome:
     known = roster.load()
-    known[index][1] = not known[index][1]
+    player = known.get(identity)
+    player.place = BENCH if player.playing else TABLE
     roster.save(known)
     return BACK
 
 
-def _seats(app: Device, index: int) -> Screen:
+def _seats(app: Device, identity: int) -> Screen:
     known = roster.load()
-    name = known.pop(index)[0]
-    choices = [choice(other[0], _reseat, app, index, at + 1) for at, other in enumerate(known)]
-    return Screen("seat", say("{name} sits to the left of...", name=name), (), choices)
+    others = [other for other in known.listed if other.id != identity]
+    choices = [choice(other.name, _reseat, app, identity, other.id) for other in others]
+    title = say("{name} sits to the left of...", name=known.get(identity).name)
+    return Screen("seat", title, (), choices)
 
 
-def _reseat(app: Device, index: int, to: int) -> Prompt:
+def _reseat(app: Device, identity: int, after: int) -> Prompt:
     known = roster.load()
-    known.insert(to, known.pop(index))
-    return _store(app, known)
-
-
-def _forget(app: Device, index: int) -> Prompt:
-    known = roster.load()
-    del known[index]
-    return _store(app, known)
-
-
-def _type_name(app: Device, index: int) -> Prompt:
-    known = roster.load()
-    renaming = index < len(known)
-    if not renaming:
-        known.append([roster.seat_name(known), True])
-    others = [name for name, _ in known[:index] + known[index + 1 :]]
-
-    def named(name: str) -> Prompt:
-        if renaming and name != known[index][0]:
-            records.rename(known[index][0], name)
-        known[index][0] = name
-        return _store(app, known, index + 1)
-
-    return prompt(TypingPad(known[index][0], others, named).screen)
-
-
-def _store(app: Device, known: Roster, start: int = 0) -> Prompt:
+    known.move(known.get(identity), known.get(after))
     roster.save(known)
-    return return_to(prompt(players, app, start))
+    return _back_to_list(app, after)
+
+
+def _ask_to_forget(app: Device, identity: int, name: str) -> Screen:
+    words = say("{name} leaves this list. For a break, choose Bench instead.", name=name)
+    forget = choice(say("Forget"), _forget, app, identity)
+    return question("forget", say("Forget this player?"), words, forget, say("Keep"))
+
+
+def _forget(app: Device, identity: int) -> Prompt:
+    known = roster.load()
+    known.forget(known.get(identity))
+    roster.save(known)
+    return _back_to_list(app)

@@ -23,6 +23,7 @@ def preferences(app: Device) -> Screen:
         opens(language_label(), language_screen, app.slot, app.settings),
         opens(pack_label(app.slot, app.settings), one_pack, app.slot, app.settings),
         _switch(app, "unseen_first", say("New cards first: on"), say("New cards first: off")),
+        _switch(app, "pictures", say("Pictures: on"), say("Pictures: off")),
     ]
     rows = []
     if app.board.profile["speaker"]:

@@ -1,30 +1,36 @@
-"""The home screen, how to play, and the evening's standings."""
+"""The home screen, and how to play."""
 
 from __future__ import annotations
 
 from inquest.games.registry import GAMES, GAMES_BY_NAME
-from inquest.home.players import players
+from inquest.home.new_game import carry_on, same_again, which_game
+from inquest.home.players import players, type_on
 from inquest.home.preferences import preferences
-from inquest.home.setup import carry_on, same_again, which_game
+from inquest.home.standings import standings_screen
 from inquest.match.screens.manual import manual
-from inquest.store import manuals, records, saves
+from inquest.store import manuals, saves, settings
 from inquest.ui import icons
-from inquest.ui.actions import BACK, choice, go_back, opens, prompt
-from inquest.ui.screen import Screen, art, note, pair, question, spare, text
+from inquest.ui.actions import choice, go_back, opens, prompt
+from inquest.ui.moments import banner
+from inquest.ui.screen import Screen
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
-    from inquest.ui.actions import Outcome, Prompt
+    from inquest.ui.actions import Prompt
 
 
-def arrive(app: Device) -> tuple[Prompt, Prompt | None]:
-    """Home, and over it a setup that a sleep broke off."""
+def arrive(app: Device) -> list[Prompt]:
+    """Home, and over it the setup and the name that a sleep broke off."""
     save = saves.load()
     over = bool(save and save["over"])
-    unfinished = carry_on(app) if app.settings.get("setup") else None
-    return prompt(home, app, bool(save and not (over or save["closed"])), over), unfinished
+    prompts = [prompt(home, app, bool(save and not (over or save["closed"])), over)]
+    if setup := carry_on(app):
+        prompts.append(setup)
+    if typing := settings.take_typing(app.settings):
+        prompts += type_on(app, *typing)
+    return prompts
 
 
 def home(app: Device, in_progress: bool, over: bool = False) -> Screen:
@@ -36,14 +42,14 @@ def home(app: Device, in_progress: bool, over: bool = False) -> Screen:
     choices += [choice(say("Last result"), app.resume, True)] * over
     choices += [
         opens(say("Players"), players, app),
-        opens(say("Standings"), _standings),
+        opens(say("Standings"), standings_screen, app),
         opens(say("How to play"), _how_to_play, app),
         opens(_settings_label(), preferences, app),
         choice(say("Off"), app.switch_off),
     ]
     charge = app.board.battery()
     tag = "" if charge is None else say("Battery {percent}%", percent=charge)
-    rows = [art(icons.LENS), spare(text(say("Someone at this table did it.")))]
+    rows = [banner(icons.LENS, "Inquest", say("Someone at this table did it."))]
     return Screen("home", "Inquest", rows, choices, tag=tag)
 
 
@@ -60,33 +66,3 @@ def _how_to_play(app: Device) -> Screen:
 
 def _read_rules(app: Device, game: str) -> Prompt:
     return manual(manuals.pages(app.slot, game))
-
-
-def _standings() -> Screen:
-    rows = []
-    for wins, escapes, games, name in sorted(
-        [(-row[2], -row[3], row[1], row[0]) for row in records.standings()["players"] if row[1]]
-    ):
-        counts = [say("won {wins} of {games}", wins=-wins, games=games)]
-        counts += [say("got away with it {count}", count=-escapes)] * bool(escapes)
-        rows.append(pair(name, counts))
-    choices = [choice(say("Close"), go_back)]
-    if rows:
-        choices.append(opens(say("New evening"), _new_evening))
-    else:
-        rows.append(text(say("No game has been finished this evening.")))
-        rows.append(note(say("Wins will be counted here. Cold Case does not count.")))
-    return Screen("standings", say("Standings"), rows, choices, bar=True)
-
-
-def _new_evening() -> Screen:
-    words = say(
-        "The standings go back to zero, and all cards are shuffled back. Game records are kept."
-    )
-    clear = choice(say("Clear them"), _clear)
-    return question("new-evening", say("A new evening?"), words, clear, say("Keep them"))
-
-
-def _clear() -> Outcome:
-    records.new_evening()
-    return BACK

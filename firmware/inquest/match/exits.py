@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.store import documents, records
+from inquest.store import documents, in_game, standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,7 @@ class Exits:
 
     def rematch(self) -> None:
         save, seated = self._match.save, self._match.game.players
-        players, options = records.as_now_called(save["serial"], seated), dict(save["options"])
-        if len(set(players)) < len(players):  # One took the name of another who was forgotten.
-            players = seated
+        players, options = in_game.as_now_called(seated), dict(save["options"])
         options["lead"] = dict(zip(seated, players)).get(options["lead"])
         self._match.host.begin(save["game"], players, options)
 
@@ -39,7 +37,7 @@ class Exits:
         if save["worth_keeping"]:
             self.close()
         else:
-            records.count([save["serial"], 0], [], [], [])  # so that its number is not used again
+            standings.count([save["serial"], 0], [], [], [])  # so that its number is not used again
             documents.delete("game")
             self._match.host.go_home()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.store import documents, records, saves
+from inquest.store import documents, records, saves, standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,4 +45,4 @@ def _given_up(save: Save | None) -> bool:
     """Left in the middle of a round, though its earlier rounds have a record."""
     if not (save and save.get("worth_keeping")):
         return False
-    return bool(records.standings()["counted"] < [save["serial"], save["rounds"] + 1])
+    return bool(standings.counted() < [save["serial"], save["rounds"] + 1])

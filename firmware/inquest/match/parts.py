@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from inquest.match.offers import GameSetup
     from inquest.match.play import Play
     from inquest.match.rulebook import Rulebook
-    from inquest.ui.actions import Choice
+    from inquest.ui.actions import Choice, Prompt
     from inquest.ui.screen import Screen
 
     ItsPlay = TypeVar("ItsPlay", bound=Play)
@@ -30,11 +30,13 @@ class GameParts:
         lay_out: Callable[[Any, Any], None],  # adds to the table view's content
         role: Callable[[ItsPlay, str, str, Choice], Screen] | None = None,
         menu_choices: Callable[[ItsPlay], list[Choice]] | None = None,
+        typing: Callable[[ItsPlay, str], list[Prompt]] | None = None,  # the way to its typing pad
     ) -> None:
         self.name, self.title, self.rules, self.setup = name, state.TITLE, rules, setup
         self.state, self.lay_out = state, lay_out
         self.play: Callable[[Match, Handover], Play] = play
         self.resting: Callable[[Any], Screen] = resting
+        self.typing: Callable[[Any, str], list[Prompt]] | None = typing
         self._role: Callable[[Any, str, str, Choice], Screen] | None = role
         self._menu_choices: Callable[[Any], list[Choice]] | None = menu_choices
 

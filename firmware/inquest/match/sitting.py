@@ -44,6 +44,11 @@ class Sitting:
         self.handover.close("menu")
         self.prompts.return_to(prompt(game_menu, self.play, self.parts))
 
+    def type_on(self, typed: str) -> None:
+        """Opens the typing pad as a sleep found it."""
+        for each in self.parts.typing(self.play, typed) if self.parts.typing else ():
+            self.prompts.open(each)
+
     def last_sight(self) -> Screen | None:
         """Saves before a sleep, and gives the screen whose rows may stay up through it."""
         self.handover.close("sleep")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.render import comparison, layout, retouch
+from inquest.render import comparison, keypad, layout, retouch
 from inquest.render.canvas import PAPER
 from inquest.render.choices import MARKER_ROOM
 from inquest.render.painting import paint
@@ -80,6 +80,8 @@ class Page:
         canvas, screen = self._canvas, self.screen
         canvas.use_faces(self._faces)
         arrange = comparison.arrange if screen.aside or screen.details else layout.arrange
+        if screen.pad:
+            arrange = keypad.arrange
         plan = Plan(canvas, screen, sheet, cursor)
         arrange(plan)
         if plan.sheets > 1 and canvas.small.is_wide and not canvas.roomy:

@@ -14,16 +14,19 @@ STANDARD_PACK = "packs/standard.deck"
 def load() -> dict[str, Any]:
     settings = {
         "sound": True,
+        "pictures": True,
         "usb": False,  # stay awake, for a board whose USB dies in sleep
         "pack": STANDARD_PACK,  # or several, with tabs between them
         "unseen_first": True,  # within an evening
         "cards": ["device", "device"],  # the options evidence and clues
         "track": True,  # tokens on real cards
         "pause_s": 5,  # at each line of a narrated night
-        "setup": {},  # one in progress, which is stored only for a sleep
+        "setup": {},  # the one in progress
+        "wishes": {},  # chosen in setup since the last deal: by game, and "shared"
+        "typing": [],  # a name that a sleep broke off, and what its pad was for
         "device_leads": False,
         "last": "",  # the game last set up
-        "options": {},  # by game
+        "options": {},  # wished for at the last deal, by game
     }
     stored = documents.load("settings", {}) or {}
     for key in stored:
@@ -35,3 +38,12 @@ def load() -> dict[str, Any]:
 
 def save(settings: dict[str, Any]) -> None:
     documents.save("settings", settings)
+
+
+def take_typing(settings: dict[str, Any]) -> tuple[str, list[int]] | None:
+    """The name that a sleep broke off, and what its pad was for. It is given only once."""
+    typing, settings["typing"] = settings["typing"], []
+    if not typing:
+        return None
+    save(settings)
+    return (typing[0], typing[1:]) if isinstance(typing[0], str) and len(typing) in (1, 3) else None

@@ -1,102 +1,104 @@
-"""Typing a name on four buttons. Capitals come by themselves, at the start of each word.
+"""Typing a name on four buttons: first a row of keys, then a key in it.
 
-After each letter the marker goes back to Done, with the likeliest next letters on either side of
-it. The other keys follow in the order of the alphabet.
+The keys stand still, and each row of letters begins with a vowel, so the commonest are the nearest.
+Capitals come by themselves, at the start of each word.
 """
 
 from __future__ import annotations
 
 from inquest import names
 from inquest.ui.actions import BACK, action, choice
-from inquest.ui.screen import Screen, big, note, spare
+from inquest.ui.screen import Screen, note
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from inquest.ui.actions import Outcome
-    from inquest.ui.screen import Row
+    from inquest.ui.actions import Choice, Outcome
 
-KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.0123456789"
-# What tends to begin a given name, and to follow each of A to Z in one. A model's estimate.
-_FIRST = "AMJSLCKDERTB"
-_AFTER = (
-    "NRLMSDHVTIYC EARIOLYBUDHS HAEKOIYRLCUT AEIROYDUWHLN LRNTSVMDAYPI ARIEFOLUYTNS "
-    "AEIRUHOLGNYW AEIONRUMYLTS ANELSCRKMDOV AOEUIHYRNDMS AEIOYHRULSWT IAELOYDUVFBM "
-    "AIEOYMUBPRSN AEINDOTYCGUJ NRLSMHBUDAEP HAERIOPUSYLT UAIEOWRSNMLT IAEOYLTDRUNG "
-    "AHTEIOSUCYMP AHETIORYUSLZ LSRNAEIDCMTB IEAOYRLUNDSK AIEONYRLHSUT AIEOTYUWLSHN "
-    "ANLSEDOURMCV AEIOHZYURLMS"
-)
-# Accent goes round the last letter's row. MicroPython's `upper` knows only ASCII, hence both cases.
-_ACCENTS = (
-    "aáàâäãåąăāæ cçćč dďđð eéèêëěęėē gğ iíìîïıī lłľ nñńň oóòôöõøőōœ rř sšśşșß tťțþ uúùûüůűū yýÿ "
-    "zžżź AÁÀÂÄÃÅĄĂĀÆ CÇĆČ DĎĐÐ EÉÈÊËĚĘĖĒ GĞ IÍÌÎÏİĪ LŁĽ NÑŃŇ OÓÒÔÖÕØŐŌŒ RŘ SŠŚŞȘ TŤȚÞ "
-    "UÚÙÛÜŮŰŪ YÝŸ ZŽŻŹ"
-)
+LETTERS = ("ABCD", "EFGH", "IJKLMN", "OPQRST", "UVWXYZ")
+DIGITS = ("01234", "56789")
 
 
 class TypingPad:
-    def __init__(self, present: str, others: list[str], accept: Callable[[str], Outcome]) -> None:
-        self.typed = ""
-        self._present, self._others, self._accept = present, others, accept
-        self._accented = False  # by the last key, where the marker then stays
+    """With nothing typed, Done accepts `present`. No name in `taken` is accepted."""
+
+    def __init__(
+        self, present: str, taken: list[str], accept: Callable[[str], Outcome], typed: str = ""
+    ) -> None:
+        self.present, self._taken, self._accept = present, taken, accept
+        self.typed = typed[: names.LONGEST]
+        self.open_row: int | None = None
+        self.purpose: list[int] = []  # for Home to open it again after a sleep; none in a game
+        self._last_row = 0
+        self._keys = [self._row(keys) for keys in LETTERS] + [
+            [choice(say("Accent"), self._accent)],
+            [choice(say("Space"), self._type, " ")] + self._row("-'."),
+            self._row(DIGITS[0]),
+            self._row(DIGITS[1]),
+            [choice(say("Done"), self._done)],
+        ]
+        self.rows: list[list[str]] = [[key[0] for key in row] for row in self._keys]
+
+    def set_text(self, text: str) -> None:
+        """For a real keyboard."""
+        self.typed, self.open_row = text, None
 
     def screen(self) -> Screen:
-        likely = self._likely()
-        keys = [choice(key, self._type, key) for key in likely]
-        choices = [keys[at] for at in range(len(keys) - 1, 0, -2)]
-        done = len(choices)
-        choices += [choice(say("Done"), self._done)] + [keys[at] for at in range(0, len(keys), 2)]
-        accent = len(choices)
-        choices += [choice(say("Accent"), self._accent), choice(say("Space"), self._type, " ")]
-        choices += [choice(key, self._type, key) for key in KEYS if key not in likely]
-        return Screen(
-            "type-name",
-            say("Name: {typed}", typed=self.typed + "_"),
-            [spare(big(self.typed + "_")), self._hint()],
-            choices,
-            pad=self,
-            start=accent if self._accented else done,
-            back=action(self._rub_out),
-        )
+        if self.open_row is None:
+            name, start = "type-name", self._last_row
+            choices = [
+                choice(" ".join(self.rows[at]), self._open, at) if row[1:] else row[0]
+                for at, row in enumerate(self._keys)
+            ]
+        else:
+            name, start, choices = "type-key", 0, self._keys[self.open_row]
+        title = say("Name: {typed}", typed=self.typed + "_")
+        back = action(self._go_back)
+        return Screen(name, title, [note(self._hint())], choices, pad=self, start=start, back=back)
 
-    def _hint(self) -> Row:
+    def _row(self, keys: str) -> list[Choice]:
+        return [choice(key, self._type, key) for key in keys]
+
+    def _hint(self) -> str:
         name = self.typed.strip()
-        if names.is_among(name, self._others):
-            return note(say("Another player has this name."))
+        if self.open_row is not None:
+            return say("Now pick the key.")
+        if names.is_among(name, self._taken):
+            return say("Another player has this name.")
         if len(self.typed) == names.LONGEST:
-            return note(say("A name has at most {count} letters.", count=names.LONGEST))
+            return say("A name has at most {count} letters.", count=names.LONGEST)
         if name:
-            return note(say("Back rubs out. Accent changes the last letter."))
-        return note(say("With nothing typed, Done keeps {name}.", name=self._present))
+            return say("Back rubs out. Accent changes the last letter.")
+        return say("Pick a row, or Done to keep {name}.", name=self.present)
 
-    def _likely(self) -> str:
-        letter = (self._accent_row() or self.typed[-1:] or " ")[0].upper()
-        return _AFTER.split()[ord(letter) - ord("A")] if "A" <= letter <= "Z" else _FIRST
-
-    def _accent_row(self) -> str:
-        rows = [row for row in _ACCENTS.split() if self.typed and self.typed[-1] in row]
-        return rows[0] if rows else ""
+    def _open(self, row: int) -> None:
+        self.open_row = self._last_row = row
 
     def _type(self, key: str) -> None:
         word = self.typed.replace("-", " ").split(" ")[-1]
         capital = word[-1:] in ("", ".") or word[1:] == "'"  # J.R. and O'Brien, but Ann's
         if len(self.typed) < names.LONGEST and (word or key != " "):
             self.typed += key if capital else key.lower()
-        self._accented = False
+        self.open_row = None
 
     def _accent(self) -> None:
-        if row := self._accent_row():
-            self.typed = self.typed[:-1] + row[(row.index(self.typed[-1]) + 1) % len(row)]
-            self._accented = True
+        """Goes round the last letter's accented forms."""
+        self._last_row, last = len(LETTERS), self.typed[-1:]
+        for forms in names.ACCENTED.split():
+            if last and last in forms:
+                self.typed = self.typed[:-1] + forms[(forms.index(last) + 1) % len(forms)]
 
-    def _rub_out(self) -> Outcome:
-        if not self.typed:
+    def _go_back(self) -> Outcome:
+        if self.open_row is not None:
+            self.open_row = None
+        elif self.typed:
+            self.typed = self.typed[:-1]
+        else:
             return BACK
-        self.typed, self._accented = self.typed[:-1], False
         return None
 
     def _done(self) -> Outcome:
-        name = self.typed.strip() or self._present
-        return None if names.is_among(name, self._others) else self._accept(name)
+        name = self.typed.strip() or self.present
+        return None if names.is_among(name, self._taken) else self._accept(name)

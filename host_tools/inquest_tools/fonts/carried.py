@@ -13,7 +13,7 @@ Read = Callable[[str], bytes | None]  # a file on the device, by its path
 
 ROSTER = CARRIED + "roster"
 START = CARRIED + "start"  # for the record that the simulator begins with
-_SHOWN_LATER = ("game", "standings", "roster")
+_SHOWN_LATER = ("game", "players", "standings", "roster")
 
 
 def pack_path(stem: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from inquest.store.roster import LONGEST_NAME
+from inquest.names import LONGEST
 from inquest_tools.text.terminal import control_problem, quoted
 
 
@@ -12,11 +12,11 @@ def name_problems(names: dict[str, str]) -> Iterator[tuple[str, str]]:
     for place, name in names.items():
         first = first_places.setdefault(name.casefold(), place)
         if not name.strip():
-            yield place, f"the name is blank; give it 1 to {LONGEST_NAME} characters"
+            yield place, f"the name is blank; give it 1 to {LONGEST} characters"
         elif problem := control_problem(name):
             yield place, f"{quoted(name)} {problem}"
-        elif len(name) > LONGEST_NAME:
-            advice = f"shorten it to {LONGEST_NAME}"
+        elif len(name) > LONGEST:
+            advice = f"shorten it to {LONGEST}"
             yield place, f"{quoted(name)} is too long: {len(name)} characters; {advice}"
         elif first != place:
             advice = "names must differ by more than letter case, so add an initial"

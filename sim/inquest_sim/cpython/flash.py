@@ -71,6 +71,11 @@ class Flash:
         entries = (entry.rpartition("/") for entry in (*self.files, *self._folders) if entry)
         return sorted(name for parent, _, name in entries if parent == path)
 
+    def ilistdir(self, path: str = "") -> list[tuple[str, int, int, int]]:
+        """As littlefs gives them: name, kind, no inode, and size."""
+        found = [(name, self.stat(f"{path}/{name}")) for name in self.listdir(path)]
+        return [(name, stat[0], 0, stat[6]) for name, stat in found]
+
     def stat(self, path: str) -> tuple[int, ...]:
         path = _tidy(path)
         if path not in self.files and path not in self._folders:

@@ -94,7 +94,7 @@ def library(
         **_STATELESS,
         "os": _part_of(
             flash,
-            "listdir mkdir remove rename rmdir stat statvfs",
+            "ilistdir listdir mkdir remove rename rmdir stat statvfs",
             sync=lambda: None,
             urandom=urandom,
         ),

@@ -312,9 +312,8 @@ def test_with_the_real_box_the_scientist_may_answer_aloud():
 
 def test_with_tracking_off_six_markers_are_one_press():
     table = Table()
-    table.choose("New game", "Deception", "7 ", "Cards", "on the table", "Track tokens")
-    assert "a narrated night is quicker" in table.words
-    table.choose("Night", "Speech", "no clock", "Deal")
+    table.choose("New game", "Deception", "7 ", "Cards", "on the table")
+    table.choose("More options", "Track tokens", "Speech", "no clock", "Done", "Deal")
     table.play_until("scene")
     table.choose("Markers placed")
     assert [mark["spot"] for mark in moves(table, "mark")] == [None] * 6
@@ -325,12 +324,9 @@ def test_with_tracking_off_six_markers_are_one_press():
 def test_the_menu_cannot_build_an_illegal_mix():
     table = Table()
     table.choose("New game", "Deception", "6 ")
-    assert "Witness: off" not in table.choices
-    table.choose("Accomplice", "Witness", "Accomplice", "Accomplice")
-    assert "Witness: off" in table.choices
-    table.choose("Witness", "Scientist", "Player 6", "Deal")
+    table.choose("Extra roles", "Accomplice and Witness", "Scientist", "Player 6", "Deal")
     table.menu("Abandon", "Abandon", "New game", "Deception", "5 ")
-    assert not [label for label in table.choices if label.startswith(("Accomplice", "Witness"))]
+    assert not [label for label in table.choices if label.startswith("Extra roles")]
     table.choose("Deal")
     assert [table.record["options"][key] for key in ("accomplice", "witness", "lead")] == [
         False,

@@ -3,6 +3,7 @@
 import pytest
 
 from inquest_tools.records import judge
+from tests.support.menus import type_name
 from tests.support.plays import SEVEN, at, moves, point, seal, secrets_shown, singing_bone
 from tests.support.table import LARGE, NAMES, SMALL, Table, game
 
@@ -160,7 +161,8 @@ def test_real_cards_are_tracked_by_number():
 
 def test_tracking_can_be_turned_off():
     table = Table()
-    table.choose("New game", "Singing Bone", "7 ", "Cards", "on the table", "Track tokens", "Deal")
+    table.choose("New game", "Singing Bone", "7 ", "Cards", "on the table")
+    table.choose("More options", "Track tokens", "Done", "Deal")
     table.play_until("revealed")
     assert [clue["space"] for clue in moves(table, "clue")] == [None] * 4
 
@@ -222,7 +224,9 @@ def test_a_player_called_nobody_is_not_nobody():
 def test_players_leave_join_and_move_between_rounds_and_the_scores_stay():
     table = at("round-scores", singing_bone(5, scoring=True, rounds=3))
     first = judge(table.record)["scores"]
-    table.choose("Players", "Bo", "Leaves", "Someone joins", "A new name", "J", "O", "Done", "Ann")
+    table.choose("Players", "Bo", "Leaves", "Someone joins", "A new name")
+    type_name(table, "Jo")
+    table.choose("Ann")
     table.cut_power()
     table.choose("Players", "Ed", "Change seat", "Jo", "Done", "Next round")
     assert moves(table, "seat") == [{"do": "seat", "players": ["Ann", "Jo", "Ed", "Cy", "Di"]}]

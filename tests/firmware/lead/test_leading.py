@@ -59,7 +59,7 @@ def test_it_is_the_only_lead_for_three_and_one_choice_for_more(title, lead):
     table.choose("the device", "Deal")
     assert table.record["options"]["device_leads"]
     table.menu("Home", "New game", title, "4 players", "Cards", "on the table")
-    table.choose(f"{lead}: drawn", "the device", "Voice")
+    table.choose(f"{lead}: at random", "the device")
     assert not [label for label in table.choices if label.startswith(("Cards", "Night"))]
     table.choose("Deal", "Deal")
     options = table.record["options"]

@@ -1,5 +1,6 @@
 """`inquest players` and `inquest pull`, against the served board."""
 
+from inquest.store import documents
 from inquest_tools.cli import main
 from tests.support.table import Table
 from tests.support.workbench import eventually, files_in, put_files
@@ -26,9 +27,24 @@ def test_names_reach_the_devices_screen_as_typed_and_the_app_restarts(workbench,
     assert ", ".join(NAMES) in done.out
     eventually(booted.exists)
 
-    table = Table(files={"data/roster": files_in(workbench.flash)["data/roster"]})
+    table = Table(files={"data/players": files_in(workbench.flash)["data/players"]})
     table.choose("Players")
     assert all(name in " ".join(table.choices) for name in NAMES)
+
+
+def test_a_known_player_keeps_their_wins_in_any_case_and_the_rest_are_benched(workbench, tmp_path):
+    standings = {"counted": [2, 1], "players": [["Bo", 2, 1, 0], ["Cy", 2, 2, 0]]}
+    old = {"roster": [["Bo", True], ["Cy", True], ["Gus", False]], "standings": standings}
+    put_files(workbench.flash, {f"data/{kind}": documents.encode(kind, old[kind]) for kind in old})
+    put_files(tmp_path, {"names.txt": b"Ann\nbo\n"})
+    workbench.serve()
+    assert "On the bench: Cy, Gus" in workbench.inquest("players", tmp_path / "names.txt").out
+
+    table = Table(files={"data/players": files_in(workbench.flash)["data/players"]})
+    table.choose("Players")
+    assert table.choices[:4] == ["Ann", "bo", "Cy (bench)", "Gus (bench)"]
+    table.choose("Done", "Standings")
+    assert "Cy won 2 of 2 bo won 1 of 2" in table.words
 
 
 def test_a_bad_roster_is_refused_before_any_port_is_looked_for(workbench, tmp_path):

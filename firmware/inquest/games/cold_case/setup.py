@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.cold_case import ranks
+from inquest.match.offers import one_of
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -12,16 +13,20 @@ if TYPE_CHECKING:
 
 LEAD = ""  # Nobody leads, so nobody need be seated.
 BLURB = phrase("Alone, or all together: five cases against the device.")
-ABOUT = {"decks": phrase("With Deception's decks you also name the means and the clue.")}
 
 
 def offers(options: Json, players: int) -> list[Offer]:
     decks = (("singing-bone", say("Singing Bone")), ("deception", say("Deception")))
-    return [("decks", say("Decks"), decks)]
+    about = say("With Deception's decks you also name the means and the clue.")
+    return [one_of("decks", say("Decks"), decks, about)]
 
 
 def make_legal(options: Json, players: int) -> None:
     """Every mix of this game's options is."""
+
+
+def suggested(options: Json, all_on_phones: bool) -> Json:
+    return {}
 
 
 def advice(options: Json, players: int) -> str:

@@ -3,37 +3,41 @@
 from __future__ import annotations
 
 from inquest.games.deception.rules import FEWEST_FOR_ACCOMPLICE
-from inquest.match.offers import seconds, switch
+from inquest.match.offers import Offer, Value, one_of, seconds, switch
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.match.offers import Offer
     from inquest.match.rulebook import Json
 
 LEAD = phrase("Scientist")
-BLURB = phrase("Six markers, one badge each, three rounds.")
-ABOUT = {
-    "accomplice": phrase("The Accomplice knows the solution, and wins with the Murderer."),
-    "witness": phrase("The Witness knows the guilty two, and must not be found out."),
-    "events": phrase("An event may be drawn in place of a tile, and bends a rule."),
-    "hand": phrase("How many means and clue cards does each player get?"),
-    "speech_s": phrase("How long may each player speak in a round?"),
-}
+BLURB = phrase("Work out who did it, and how, from a silent expert's hints.")
 _SPEECHES = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
+_NARRATED = {"night": "narrated", "crime": "picked"}
 
 
 def offers(options: Json, players: int) -> list[Offer]:
-    offered = []
-    if _room_for_accomplice(options, players):
-        offered.append(switch("accomplice", say("Accomplice")))
-    if options["accomplice"]:
-        offered.append(switch("witness", say("Witness")))
-    return offered + [
-        ("crime", say("Quick night"), (("picked", say("off")), ("dealt", say("on")))),
-        switch("events", say("Events")),
-        ("hand", say("Hand"), ((3, "3 + 3"), (4, "4 + 4"), (5, "5 + 5"))),
-        seconds("speech_s", say("Speech"), _SPEECHES),
+    """The one that matters most comes first."""
+    hands = [(size, f"{size} + {size}") for size in (3, 4, 5)]
+    return ([_extra_roles()] if _room_for_accomplice(options, players) else []) + [
+        _nights(options),
+        switch(
+            "events",
+            say("Events"),
+            say("An event may be drawn in place of a tile, and bends a rule."),
+        ),
+        one_of(
+            "hand",
+            say("Hand size"),
+            hands,
+            say("How many means and clue cards does each player get?"),
+        ),
+        seconds(
+            "speech_s",
+            say("Speech time"),
+            _SPEECHES,
+            say("How long may each player speak in a round?"),
+        ),
     ]
 
 
@@ -43,15 +47,59 @@ def make_legal(options: Json, players: int) -> None:
     options["speech_s"] = options["speech_s"] and max(options["speech_s"], _SPEECHES[1])
 
 
+def suggested(options: Json, all_on_phones: bool) -> Json:
+    """What these options call for, unless the table has chosen otherwise."""
+    passing_is_slow = options["evidence"] == "table" or options["accomplice"]
+    return _NARRATED if passing_is_slow and not (all_on_phones or options["device_leads"]) else {}
+
+
 def advice(options: Json, players: int) -> str:
-    if options["crime"] == "dealt":
-        return say("In a quick night nobody picks: the device draws the solution.")
-    real = options["evidence"] == "table" and options["night"] == "pass"
-    return say("With real evidence, a narrated night is quicker.") if real else ""
+    return ""
 
 
 def led_with(options: Json) -> str:
     return "deception" if options["device_leads"] else ""
+
+
+def _extra_roles() -> Offer:
+    values = [
+        Value({"accomplice": False, "witness": False}, say("extra roles|none")),
+        Value(
+            {"accomplice": True, "witness": False},
+            say("Accomplice"),
+            say("The Accomplice knows the solution, and wins with the Murderer."),
+        ),
+        Value(
+            {"accomplice": True, "witness": True},
+            say("Accomplice and Witness"),
+            say("The Witness knows the guilty two, and must not be found out."),
+            say("extra roles|both"),
+        ),
+    ]
+    return Offer(say("Extra roles"), values)
+
+
+def _nights(options: Json) -> Offer:
+    narrated = Value(
+        _NARRATED,
+        say("narrated"),
+        say("One fast lap. Then eyes close, and the Scientist reads aloud."),
+    )
+    passed = Value(
+        {"night": "pass", "crime": "picked"},
+        say("passed round"),
+        say("Two slow laps, as everyone picks cards. Eyes stay open.")
+        if options["accomplice"]
+        else say("One slow lap, as everyone picks cards. Eyes stay open."),
+    )
+    quick = Value(
+        {"night": "pass", "crime": "dealt"},
+        say("night|quick"),
+        say("One fast lap, but the device picks the Murderer's cards."),
+    )
+    return Offer(
+        say("Night"), [passed, quick] if options["device_leads"] else [narrated, passed, quick]
+    )
 
 
 def _room_for_accomplice(options: Json, players: int) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone import TALKING, device_lead
 from inquest.match import looks, play
 from inquest.match.hourglass import Hourglass
-from inquest.store import records, roster
+from inquest.store import in_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,19 +67,14 @@ class Play(play.Play):
         match.save["worth_keeping"] = not match.options["scoring"]
         return self.go_to("revealed")
 
-    def may_join(self) -> tuple[list[str], list[str], str]:
-        """Who could sit down, the names that a newcomer may not take, and one that is free."""
-        view = self.view
-        known: roster.Roster = [[name, True] for name in view["seating"]]
-        away = [name for name in sorted(view["scores"]) if not roster.is_taken(known, name)]
-        # Someone renamed at Home is the same person, and keeps the old name until the game ends.
-        renamed = records.as_now_called(view["serial"], view["seating"] + away)
-        known += [[name, False] for name in away + renamed]
-        for name, _ in roster.load():
-            if not roster.is_taken(known, name):
-                known.append([name, False])
-                away.append(name)
-        return away, [name for name, _ in known], roster.seat_name(known)
+    def could_join(self) -> list[tuple[str, int]]:
+        return in_game.could_join(self.view["seating"])
+
+    def names_for_a_newcomer(self) -> tuple[str, list[str]]:
+        return in_game.names_for_a_newcomer(self.view["seating"])
+
+    def enrol(self, name: str, identity: int) -> None:
+        in_game.enrol(name, identity)
 
     def plan_seats(self, names: list[str]) -> None:
         self._match.round["seating"] = names
@@ -88,7 +83,8 @@ class Play(play.Play):
     def next_round(self) -> Outcome:
         match, game = self._match, self._match.game
         if match.round["seating"] not in (None, game.players):
+            before = game.players
             match.move({"do": "seat", "players": match.round["seating"]})
-            roster.seat_these(records.as_now_called(match.save["serial"], game.players))
+            in_game.reseat(before, game.players)
         match.end_round(match.carried())
         return match.deal(game.next_bone)

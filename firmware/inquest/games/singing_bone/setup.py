@@ -2,37 +2,42 @@
 
 from __future__ import annotations
 
-from inquest.match.offers import seconds, switch
+from inquest.match.offers import Offer, Value, one_of, seconds, switch
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.match.offers import Offer
     from inquest.match.rulebook import Json
 
 LEAD = phrase("Bone")
-BLURB = phrase("A silent victim, four clues, and one count of three.")
-ABOUT = {
-    "scoring": phrase("With scoring, an accusation sealed early earns more."),
-    "glass_s": phrase("How long do the suspects talk after each clue?"),
-    "half": phrase("Is the murderer caught if exactly half accuse them?"),
-}
+BLURB = phrase("A silent victim gives four clues. Then everyone points.")
 _TIMES = (10, 20, 30, 45, 60, 90, 120, 180, 240, 300, 600)
 
 
 def offers(options: Json, players: int) -> list[Offer]:
-    offered = [switch("scoring", say("Scoring"))]
+    """The one that matters most comes first."""
+    about = say("With scoring, an accusation sealed early earns more.")
+    offered = [switch("scoring", say("Scoring"), about)]
     if options["scoring"]:
-        offered.append(("rounds", say("Rounds"), [(count, str(count)) for count in range(1, 21)]))
-    halves = (("escapes", say("escapes")), ("convicts", say("convicts")))
+        counts = [(count, str(count)) for count in range(1, 21)]
+        offered.append(one_of("rounds", say("Rounds"), counts))
+    if not options["device_leads"]:
+        offered.append(_nights())
+    halves = (("escapes", say("the murderer wins")), ("convicts", say("the murderer loses")))
     return offered + [
-        seconds("glass_s", say("Hourglass"), _TIMES),
-        ("half", say("Exactly half"), halves),
+        seconds(
+            "glass_s", say("Timer"), _TIMES, say("How long do the suspects talk after each clue?")
+        ),
+        one_of("half", say("Only half are right"), halves),
     ]
 
 
 def make_legal(options: Json, players: int) -> None:
     """Every mix of this game's options is."""
+
+
+def suggested(options: Json, all_on_phones: bool) -> Json:
+    return {}
 
 
 def advice(options: Json, players: int) -> str:
@@ -42,3 +47,13 @@ def advice(options: Json, players: int) -> str:
 
 def led_with(options: Json) -> str:
     return "singing-bone" if options["device_leads"] else ""
+
+
+def _nights() -> Offer:
+    passed = Value({"night": "pass"}, say("passed round"), say("One fast lap. Eyes stay open."))
+    narrated = Value(
+        {"night": "narrated"},
+        say("narrated"),
+        say("One fast lap. Then eyes close, and the Bone reads aloud."),
+    )
+    return Offer(say("Night"), [passed, narrated])

@@ -22,15 +22,16 @@ def type_name(handheld: "Handheld", text: str) -> "names.Problem | None":
         return None
     longest = names.most_letters(handheld, text)
     lacking = names.lacking(handheld, text)
-    pad.typed = "".join([each for each in text if each not in lacking])[:longest]
+    pad.set_text("".join([each for each in text if each not in lacking])[:longest])
     app.show()
     app.display.point_at(done_at(app.display.page.labels, handheld.runtime.module))
     return names.problem_with(handheld, text)
 
 
-def done_at(labels: "list[str]", module: "Any") -> int:
-    """Which of the pad's labels finishes the name."""
-    return labels.index(module("inquest.words").say("Done"))
+def done_at(labels: "list[str]", module: "Any") -> "int | None":
+    """Which of the pad's labels finishes the name. None does while a row of keys is open."""
+    done = module("inquest.words").say("Done")
+    return labels.index(done) if done in labels else None
 
 
 def _pad(handheld: "Handheld") -> "Any":

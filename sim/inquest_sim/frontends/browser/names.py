@@ -12,51 +12,47 @@ if TYPE_CHECKING:
     Problem = tuple[str, dict[str, Any]]
 
 _ROSTER = "inquest.store.roster"
+_LINEUP = "inquest.store.lineup"
 _LONGEST_IN_CHINESE = 12  # as wide as the widest name in Latin letters
 
 
 def read_form(handheld: "Handheld") -> "dict[str, Any]":
-    """Everyone as `[name, playing, stored name]`. A name that the device made up is blank."""
+    """Everyone as `[name, playing, id]`. A name that the device made up is blank."""
     roster = handheld.runtime.module(_ROSTER)
-    known = roster.load()
-    players = [
-        ["" if name == roster.seat_name(known[:at]) else name, plays, name]
-        for at, (name, plays) in enumerate(known)
-    ]
+    listed = roster.load().listed
+    players = [["" if each.number else each.name, each.playing, each.id] for each in listed]
     return {"players": players, "most": roster.MOST}
 
 
 def judge_form(handheld: "Handheld", players: "list[Any]") -> "list[dict[str, Any]]":
     """For each player, the name that would be kept, and what is wrong with it if anything."""
-    roster = handheld.runtime.module(_ROSTER)
-    named: list[Any] = []
-    typed, verdicts = [player[:2] for player in players], []
-    for name, plays in typed:
-        problem = problem_with(handheld, name)
-        if not name:
-            name = roster.seat_name(named)
-            if roster.is_taken(typed, name):
-                name = roster.seat_name(named + typed)
-        elif roster.is_taken(named, name):
+    module, rows = handheld.runtime.module, _rows(players)
+    kept = module(_LINEUP).names(module(_ROSTER).load(), rows)
+    verdicts = []
+    for at, row in enumerate(rows):
+        problem = problem_with(handheld, row[0])
+        if row[0] and module("inquest.names").is_among(row[0], [each[0] for each in rows[:at]]):
             problem = ("nameTaken", {})
-        named.append([name, plays])
-        verdicts.append({"name": name, "problem": problem})
+        verdicts.append({"name": row[0] or kept[at], "problem": problem})
     return verdicts
 
 
 def save_form(handheld: "Handheld", players: "list[Any]") -> bool:
-    """All of the names, or none of them."""
-    verdicts = judge_form(handheld, players)
-    if any(verdict["problem"] for verdict in verdicts):
+    """All of the names, or none of them. Whoever's row was removed is forgotten."""
+    if any(verdict["problem"] for verdict in judge_form(handheld, players)):
         return False
-    module = handheld.runtime.module
-    before = [name for name, _ in module(_ROSTER).load()]
-    after = [verdict["name"] for verdict in verdicts]
-    for (_, _, old), new in zip(players, after):
-        if old and old not in after and new not in before:  # not just typed in another seat
-            module("inquest.store.records").rename(old, new)
-    module(_ROSTER).save([[name, player[1]] for name, player in zip(after, players)])
+    module, rows = handheld.runtime.module, _rows(players)
+    known = module(_ROSTER).load()
+    for player in known.listed:
+        if player.id not in [row[2] for row in rows]:
+            known.forget(player)
+    module(_LINEUP).rewrite(known, rows)
+    module(_ROSTER).save(known)
     return True
+
+
+def _rows(players: "list[Any]") -> "list[tuple[str, bool, int, bool | None]]":
+    return [(each[0], each[1], int(each[2] or 0), (each[3:] or [None])[0]) for each in players]
 
 
 def problem_with(handheld: "Handheld", name: str) -> "Problem | None":
@@ -67,10 +63,10 @@ def problem_with(handheld: "Handheld", name: str) -> "Problem | None":
 
 
 def most_letters(handheld: "Handheld", name: str) -> int:
-    roster = handheld.runtime.module(_ROSTER)
     is_square = handheld.runtime.module("inquest.render.wide_font").is_square
     has_square = any(is_square(ord(each)) for each in name)
-    return _LONGEST_IN_CHINESE if has_square else int(roster.LONGEST_NAME)
+    longest: int = handheld.runtime.module("inquest.names").LONGEST
+    return _LONGEST_IN_CHINESE if has_square else longest
 
 
 def lacking(handheld: "Handheld", text: str) -> "list[str]":

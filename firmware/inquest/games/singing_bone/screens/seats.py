@@ -12,7 +12,7 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.singing_bone.play import Play
-    from inquest.ui.actions import Outcome
+    from inquest.ui.actions import Outcome, Prompt
 
 
 def seats(play: Play) -> Screen:
@@ -37,24 +37,37 @@ def _player(play: Play, name: str) -> Screen:
     return Screen("seats-player", name, rows, choices + [choice(say("Back"), go_back)])
 
 
+def type_on(play: Play, typed: str) -> list[Prompt]:
+    """The way to a newcomer's name, which a sleep broke off."""
+    return [prompt(seats, play), prompt(_who_joins, play), _type_name(play, typed)]
+
+
 def _who_joins(play: Play) -> Screen:
-    away, taken, free = play.may_join()
-    choices = [opens(name, _where, play, name) for name in away]
-    choices.append(choice(apart_from(away, say("A new name")), _type_name, play, free, taken))
-    return Screen("seats-join", say("Who joins?"), (), choices)
+    away = play.could_join()
+    choices = [opens(name, _where, play, name, identity) for name, identity in away]
+    new = apart_from([name for name, _ in away], say("A new name"))
+    return Screen("seats-join", say("Who joins?"), (), choices + [choice(new, _type_name, play)])
 
 
-def _type_name(play: Play, free: str, taken: list[str]) -> Outcome:
-    return prompt(TypingPad(free, taken, lambda name: prompt(_where, play, name)).screen)
+def _type_name(play: Play, typed: str = "") -> Prompt:
+    free, taken = play.names_for_a_newcomer()
+    return prompt(TypingPad(free, taken, lambda name: prompt(_where, play, name, 0), typed).screen)
 
 
-def _where(play: Play, name: str) -> Screen:
+def _where(play: Play, name: str, joiner: int | None = None) -> Screen:
+    """`joiner` is the id of one who is not yet seated, which is 0 for a newcomer."""
     others = _others(play, name)
     choices = [
-        choice(other, _seat, play, others[: at + 1] + [name] + others[at + 1 :])
-        for at, other in enumerate(others)
+        choice(other, _sit_down, play, name, joiner, at + 1) for at, other in enumerate(others)
     ]
     return Screen("seat", say("{name} sits to the left of...", name=name), (), choices)
+
+
+def _sit_down(play: Play, name: str, joiner: int | None, at: int) -> Outcome:
+    if joiner is not None:
+        play.enrol(name, joiner)
+    others = _others(play, name)
+    return _seat(play, others[:at] + [name] + others[at:])
 
 
 def _seat(play: Play, names: list[str]) -> Outcome:

@@ -1,0 +1,64 @@
+"""The way into a setup: which game, and how many are playing."""
+
+from __future__ import annotations
+
+from inquest.games.registry import GAMES, GAMES_BY_NAME
+from inquest.home.answers import table_sizes
+from inquest.home.setup import Setup
+from inquest.store import roster
+from inquest.ui.actions import choice, go_back, prompt
+from inquest.ui.screen import Screen, note, pair, spare
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.home.protocols import Device
+    from inquest.match.parts import GameParts
+    from inquest.ui.actions import Outcome, Prompt
+
+
+def which_game(app: Device) -> Screen:
+    details = [[pair(say(game.title), say(game.setup.BLURB))] for game in GAMES]
+    choices = [choice(say(game.title), _seat, app, game) for game in GAMES]
+    choices.append(choice(say("Back"), go_back))
+    return Screen("which-game", say("Which game?"), (), choices, details=details)
+
+
+def same_again(app: Device) -> Outcome:
+    game, count = GAMES_BY_NAME[app.settings["last"]], len(roster.load().playing)
+    if table_sizes(game) and count not in table_sizes(game):
+        return prompt(_how_many, app, game)
+    app.settings["wishes"] = {}
+    return Setup(app, game, count).deal()
+
+
+def carry_on(app: Device) -> Prompt | None:
+    """The setup that a sleep or a power cut broke off."""
+    earlier = app.settings["setup"]
+    game, count = GAMES_BY_NAME.get(str(earlier.get("game"))), earlier.get("count")
+    if not game or not isinstance(count, int) or not 0 <= count <= roster.MOST:
+        app.settings["setup"] = {}
+        return None
+    setup = Setup(app, game, count)
+    setup.take_up(earlier)
+    return prompt(setup.screen)
+
+
+def _seat(app: Device, game: GameParts) -> Prompt:
+    return prompt(_how_many, app, game) if table_sizes(game) else _set_up(app, game, 1)
+
+
+def _how_many(app: Device, game: GameParts) -> Screen:
+    counts = table_sizes(game)
+    choices = [
+        choice(say("{count} players", count=count), _set_up, app, game, count) for count in counts
+    ]
+    usual = min(max(len(roster.load().playing), counts[0]), counts[-1])
+    rows = [spare(note(say("Names and seats come next, under Players.")))]
+    return Screen("how-many", say("How many are playing?"), rows, choices, start=usual - counts[0])
+
+
+def _set_up(app: Device, game: GameParts, count: int) -> Prompt:
+    setup = Setup(app, game, count)
+    setup.take_up({})
+    return prompt(setup.screen)

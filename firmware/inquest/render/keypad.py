@@ -1,0 +1,59 @@
+"""Lays out the typing pad: two columns of rows, with each key always in the same place.
+
+Every row is outlined while a row is to be picked, and then only the one that was.
+"""
+
+from __future__ import annotations
+
+from inquest.render.choices import MARKER_ROOM
+from inquest.render.shapes import Shape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.render.canvas import Canvas
+    from inquest.render.font import Font
+    from inquest.render.plan import Plan
+
+LINES = 5
+
+
+class _Outline(Shape):
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+
+    def draw(self, canvas: Canvas, face: Font, x: int, y: int) -> None:
+        for top in (y, y + self.height - 1):
+            canvas.box(x + 1, top, self.width - 2, 1)
+        for left in (x, x + self.width - 1):
+            canvas.box(left, y + 1, 1, self.height - 2)
+
+
+def arrange(plan: Plan) -> None:
+    canvas, pad, roomy = plan.canvas, plan.screen.pad, plan.canvas.roomy
+    top = _words_above(plan)
+    face = plan.face = canvas.body_bold if roomy else canvas.small_bold
+    pitch = (plan.footer - plan.top - top) // LINES
+    height, width = pitch - 5 if roomy else pitch + 1, plan.width // 2 - 3
+    for at, keys in enumerate(pad.rows):
+        left, y = at // LINES * (plan.width - width), top + at % LINES * pitch
+        if pad.open_row in (None, at):
+            plan.lines.append((face, left, y, _Outline(width, height)))
+        x, y = left + 2, y + (height - face.height + 1) // 2
+        for index, key in enumerate(keys):
+            plan.lines.append((face, x + MARKER_ROOM, y, key))
+            if pad.open_row == at or (pad.open_row is None and not index):
+                plan.spots.append((0, x, plan.top + y))
+            x += (width - 4) // 6 if len(key) == 1 else MARKER_ROOM + face.width(key) + 2
+    plan.named = len(plan.spots)
+
+
+def _words_above(plan: Plan) -> int:
+    """The name so far, where there is room, and the hint. Returns their height."""
+    canvas, y = plan.canvas, 0
+    if canvas.roomy:
+        typed = plan.screen.pad.typed + "_"
+        face = canvas.large if canvas.large.width(typed) <= plan.width else canvas.body_bold
+        plan.lines.append((face, (plan.width - face.width(typed)) // 2, 0, typed))
+        y = canvas.large.height + 2
+    plan.lines.append((canvas.small, 0, y, plan.rows[0].body))
+    return y + canvas.small.height + 6 * canvas.roomy
