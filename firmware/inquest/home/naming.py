@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from inquest.store.roster import Roster
     from inquest.ui.actions import Outcome, Prompt
 
+ALL = -1
+
 
 class Naming:
     """Of the player with this id, or of a new one if it is 0.
 
-    With `in_turn` it goes on to each later seat that has no name. `finish` is given the last id.
-    With `typed` it begins on the pad.
+    With `in_turn` it goes on to each later seat that has no name. `finish` is then given ALL,
+    and otherwise the id. With `typed` it begins on the pad.
     """
 
     def __init__(
@@ -98,4 +100,4 @@ class Naming:
             if self._in_turn and later.number and later.playing:
                 self._begin(later.id)
                 return None
-        return self._finish(player.id)
+        return self._finish(ALL if self._in_turn else player.id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.home.naming import Naming
+from inquest.home.naming import ALL, Naming
 from inquest.match.screens.pieces import apart_from
 from inquest.store import roster
 from inquest.store.player import BENCH, TABLE
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def players(app: Device, after: int = 0) -> Screen:
-    """The cursor begins just past the player whose id is `after`."""
+    """The cursor begins just past the player whose id is `after`, or after ALL on Done."""
     known = roster.load()
     listed = known.listed
     names = [player.name for player in listed]
@@ -35,6 +35,7 @@ def players(app: Device, after: int = 0) -> Screen:
     if len(listed) < roster.MOST:
         choices.append(choice(apart_from(names, say("Add a player")), naming, app, 0))
     choices.append(choice(apart_from(names, say("Done")), go_back))
+    start = len(choices) - 1 if after == ALL else start
     rows = [spare(note(say("Clockwise round the table. Changes count from the next game.")))]
     tag = say("{count} playing", count=len(known.playing))
     return Screen("players", say("Players"), rows, choices, tag=tag, start=start)

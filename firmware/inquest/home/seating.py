@@ -28,10 +28,10 @@ class Seating:
         if not self.stored["count"]:
             return
         known = roster.load()
-        before = {player.id for player in known.playing}
+        stored, before = known.stored(), {player.id for player in known.playing}
         known.seat(self.stored["count"])
         after = {player.id for player in known.playing}
-        if before != after:
+        if known.stored() != stored:
             roster.save(known)
         moved = {"benched": sorted(before - after), "brought": sorted(after - before)}
         self.stored.update(moved, count=0)

@@ -160,8 +160,8 @@ class Setup:
     def _values(self, offer: Offer, at: int) -> Screen:
         choices = [choice(value.words, self._take, value) for value in offer.values]
         rows = [spare(text(offer.about))] if offer.about else []
-        rows += [pair(value.words, [value.detail]) for value in offer.values if value.detail]
-        return Screen("option", offer.label, rows, choices, start=at)
+        details = [[pair(value.words, [value.detail])] for value in offer.values if value.detail]
+        return Screen("option", offer.label, rows, choices, start=at, details=details)
 
     def _flip(self, offer: Offer, value: Value) -> None:
         self._answers.wish(value.sets)

@@ -13,15 +13,23 @@ if TYPE_CHECKING:
 
 def cards() -> Offer:
     values = [
-        Value({"evidence": "device", "clues": "device"}, say("on screen")),
-        Value({"evidence": "table", "clues": "table"}, say("on the table")),
+        Value(
+            {"evidence": "device", "clues": "device"},
+            say("on screen"),
+            say("The device deals. You need nothing else."),
+        ),
+        Value(
+            {"evidence": "table", "clues": "table"},
+            say("on the table"),
+            say("You play with real cards. The device keeps the secrets."),
+        ),
         Value(
             {"evidence": "table", "clues": "device"},
-            say("evidence on the table, clues on screen"),
-            brief=say("mixed"),
+            say("mixed"),
+            say("Evidence on the table, clues on screen."),
         ),
     ]
-    return Offer(say("Cards"), values, say("Playing with real cards? Then they are on the table."))
+    return Offer(say("Cards"), values)
 
 
 def clues() -> Offer:

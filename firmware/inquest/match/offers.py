@@ -29,7 +29,7 @@ class Value:
 
     def __init__(self, sets: Json, words: str, detail: str = "", brief: str = "") -> None:
         self.sets, self.words = sets, words
-        self.detail = detail  # a line on what it means
+        self.detail = detail  # a line on what it means: for all of an offer's values, or none
         self.brief = brief or words  # for the row in setup
 
     def holds_in(self, options: Json) -> bool:

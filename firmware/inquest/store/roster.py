@@ -110,9 +110,10 @@ class Roster:
             else:
                 self.everyone.remove(other)
 
-    def unname(self, player: Player) -> None:
+    def unname(self, player: Player, number: int = 0) -> None:
+        """Gives them the first free number from this one, or from that of the next seat."""
         others = [other for other in self.everyone if other is not player]
-        number = len([other for other in others if other.playing]) + 1
+        number = number or len([other for other in others if other.playing]) + 1
         taken = {names.folded(other.name) for other in others}
         while names.folded(seat_name(number)) in taken:
             number += 1
@@ -159,6 +160,11 @@ class Roster:
         self.tidy()
         while len(self.playing) < count:
             self.add()
+        blank = [player for player in self.playing if player.is_blank]
+        for player in blank:
+            player.name = ""
+        for player in blank:
+            self.unname(player, self.playing.index(player) + 1)
 
     def tidy(self) -> None:
         """Drops the unnamed seats that nobody uses."""

@@ -54,7 +54,7 @@ class TypingPad:
             ]
         else:
             name, start, choices = "type-key", 0, self._keys[self.open_row]
-        title = say("Name: {typed}", typed=self.typed + "_")
+        title = say("Name: {typed}", typed=self.typed + "_") if self.typed else self.present
         back = action(self._go_back)
         return Screen(name, title, [note(self._hint())], choices, pad=self, start=start, back=back)
 
@@ -71,7 +71,7 @@ class TypingPad:
             return say("A name has at most {count} letters.", count=names.LONGEST)
         if name:
             return say("Back rubs out. Accent changes the last letter.")
-        return say("Pick a row, or Done to keep {name}.", name=self.present)
+        return say("Pick a row, then a key. Done keeps this name.")
 
     def _open(self, row: int) -> None:
         self.open_row = self._last_row = row

@@ -127,7 +127,7 @@ def test_the_best_run_is_remembered_and_a_worse_one_does_not_replace_it():
     table.choose("Another run")
     run(table, clues=4)
     assert "Score: 300" in table.words
-    table.choose("Home", "New game", "Cold Case")
+    table.choose("Home", "New game", "Cold Case", "Clues", "easy")
     assert "Best run: 500" in table.words
     table.choose("Decks")
     assert "Best run" not in table.words

@@ -46,7 +46,7 @@ def test_setup_says_which_hidden_options_are_not_the_usual():
         ("Extra roles", "none", "pass"),
         ("Extra roles", "Accomplice", "narrated"),
         ("Cards", "on the table", "narrated"),
-        ("Cards", "evidence on", "narrated"),
+        ("Cards", "mixed", "narrated"),
     ],
 )
 def test_the_narrated_night_is_suggested_where_passing_round_is_slow(option, value, night):
@@ -108,7 +108,7 @@ def test_same_again_restarts_the_last_setup_in_one_press():
     table = Table()
     assert "Same again" not in table.choices
     set_option(deception_for(5, table), "Hand size", "3 + 3")
-    table.choose("Cards", "evidence on", "Deal")
+    table.choose("Cards", "mixed", "Deal")
     first = table.record
     table.menu("Abandon", "Abandon")
     table.cut_power()

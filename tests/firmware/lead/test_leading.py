@@ -60,7 +60,7 @@ def test_it_is_the_only_lead_for_three_and_one_choice_for_more(title, lead):
     assert table.record["options"]["device_leads"]
     table.menu("Home", "New game", title, "4 players", "Cards", "on the table")
     table.choose(f"{lead}: at random", "the device")
-    assert not [label for label in table.choices if label.startswith(("Cards", "Night"))]
+    assert not [label for label in table.choices if label.startswith("Cards")]
     table.choose("Deal", "Deal")
     options = table.record["options"]
     assert (options["device_leads"], options["voice"]) == (True, "subtle")

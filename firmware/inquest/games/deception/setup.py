@@ -63,16 +63,20 @@ def led_with(options: Json) -> str:
 
 def _extra_roles() -> Offer:
     values = [
-        Value({"accomplice": False, "witness": False}, say("extra roles|none")),
+        Value(
+            {"accomplice": False, "witness": False},
+            say("extra roles|none"),
+            say("The Murderer acts alone."),
+        ),
         Value(
             {"accomplice": True, "witness": False},
             say("Accomplice"),
-            say("The Accomplice knows the solution, and wins with the Murderer."),
+            say("Knows the solution, and wins with the Murderer."),
         ),
         Value(
             {"accomplice": True, "witness": True},
             say("Accomplice and Witness"),
-            say("The Witness knows the guilty two, and must not be found out."),
+            say("A Witness knows the guilty two, and must stay hidden."),
             say("extra roles|both"),
         ),
     ]
