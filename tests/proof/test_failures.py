@@ -133,9 +133,9 @@ def test_a_corrupt_save_gives_way_to_the_step_before(name):
 @pytest.mark.parametrize("why", ["damaged", "newer"])
 def test_a_save_that_cannot_be_opened_outlasts_the_next_game(why):
     files = mid_game("singing-bone")
-    header = b"game 3" if why == "newer" else b"gamy 2"
+    header = b"game 9" if why == "newer" else b"gamy 3"
     spoilt = {
-        path: files[path].replace(b"game 2", header, 1) for path in ("data/game", "data/game.old")
+        path: files[path].replace(b"game 3", header, 1) for path in ("data/game", "data/game.old")
     }
     table = TolerantTable(files=files | spoilt)
     assert table.screen == "set-aside" and why in table.words

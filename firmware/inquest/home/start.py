@@ -12,7 +12,7 @@ from inquest.store import manuals, saves, settings
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.moments import banner
-from inquest.ui.screen import Screen
+from inquest.ui.screen import Screen, note
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -24,21 +24,25 @@ if TYPE_CHECKING:
 def arrive(app: Device) -> list[Prompt]:
     """Home, and over it the setup and the name that a sleep broke off."""
     save = saves.load()
-    over = bool(save and save["over"])
-    prompts = [prompt(home, app, bool(save and not (over or save["closed"])), over)]
-    if setup := carry_on(app):
+    over, settling = bool(save and save["over"]), bool(save and save.get("settling"))
+    prompts = [prompt(home, app, bool(save and not (over or save["closed"])), over, settling)]
+    if not settling and (setup := carry_on(app)):
         prompts.append(setup)
     if typing := settings.take_typing(app.settings):
         prompts += type_on(app, *typing)
     return prompts
 
 
-def home(app: Device, in_progress: bool, over: bool = False) -> Screen:
-    """`over` says that the last game has a result to be seen again."""
+def home(app: Device, in_progress: bool, over: bool, settling: bool) -> Screen:
+    """The last game is `over` with a result to be seen again, or `settling` one not yet told."""
     choices = [choice(say("Resume"), app.resume)] * in_progress
-    if app.settings["last"] in GAMES_BY_NAME:
-        choices.append(choice(say("Same again"), same_again, app))
-    choices.append(opens(say("New game"), which_game, app))
+    rows = [banner(icons.LENS, "Inquest", say("Someone at this table did it."))]
+    if settling:  # A new deal would erase it.
+        rows.append(note(say("The last game's result is not in yet. Resume it first.")))
+    else:
+        if app.settings["last"] in GAMES_BY_NAME:
+            choices.append(choice(say("Same again"), same_again, app))
+        choices.append(opens(say("New game"), which_game, app))
     choices += [choice(say("Last result"), app.resume, True)] * over
     choices += [
         opens(say("Players"), players, app),
@@ -49,7 +53,6 @@ def home(app: Device, in_progress: bool, over: bool = False) -> Screen:
     ]
     charge = app.board.battery()
     tag = "" if charge is None else say("Battery {percent}%", percent=charge)
-    rows = [banner(icons.LENS, "Inquest", say("Someone at this table did it."))]
     return Screen("home", "Inquest", rows, choices, tag=tag)
 
 

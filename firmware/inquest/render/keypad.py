@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from inquest.render.font import Font
     from inquest.render.plan import Plan
 
-LINES = 5
+LINES = 5  # The letters fill the first column.
+_GUTTER = 3
 
 
 class _Outline(Shape):
@@ -33,9 +34,12 @@ def arrange(plan: Plan) -> None:
     top = _words_above(plan)
     face = plan.face = canvas.body_bold if roomy else canvas.small_bold
     pitch = (plan.footer - plan.top - top) // LINES
-    height, width = pitch - 5 if roomy else pitch + 1, plan.width // 2 - 3
+    height = pitch - 5 if roomy else pitch + 1
+    letter = MARKER_ROOM + face.width("W")
+    second = 6 * letter + 4 + _GUTTER  # where the second column begins
     for at, keys in enumerate(pad.rows):
-        left, y = at // LINES * (plan.width - width), top + at % LINES * pitch
+        left, width = (0, second - _GUTTER) if at < LINES else (second, plan.width - second)
+        y = top + at % LINES * pitch
         if pad.open_row in (None, at):
             plan.lines.append((face, left, y, _Outline(width, height)))
         x, y = left + 2, y + (height - face.height + 1) // 2
@@ -43,7 +47,7 @@ def arrange(plan: Plan) -> None:
             plan.lines.append((face, x + MARKER_ROOM, y, key))
             if pad.open_row == at or (pad.open_row is None and not index):
                 plan.spots.append((0, x, plan.top + y))
-            x += (width - 4) // 6 if len(key) == 1 else MARKER_ROOM + face.width(key) + 2
+            x += letter if at < LINES else MARKER_ROOM + face.width(key) + 1 + 5 * roomy
     plan.named = len(plan.spots)
 
 
