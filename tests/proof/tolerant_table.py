@@ -31,6 +31,10 @@ class TolerantTable(Player):
     def words(self):
         return " ".join(self.text)
 
+    @property
+    def record(self):
+        return self.probe.record()
+
     def look(self):
         """After the handheld has been worked directly."""
         self.wait(0)

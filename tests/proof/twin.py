@@ -62,8 +62,11 @@ class Twin:
 
     def _disguise_cold_case(self, save):
         deal, *moves = save["moves"]
-        save["round"]["pile"] = [DECOY] * len(save["round"]["pile"])
         if not any(move["do"] == "accuse" for move in moves):
+            table = save["round"]
+            for number, clue in enumerate(table["clues"]):
+                clue.update({"meant": "Decoy"} | ({"card": DECOY} if number >= len(moves) else {}))
+            table["rival"], table["alibi"] = (table["rival"] + 1) % 6, None
             deal["murderer"] = self._other(deal["suspects"], deal["murderer"])
             deal.update({key: deal[key] % 4 + 1 for key in ("means", "clue") if key in deal})
             for move in moves:

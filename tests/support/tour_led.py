@@ -15,12 +15,17 @@ def _cold_case(seat):
     table = seat()
     table.choose("How to play", "Cold Case", "Next", "Next", "Next", "Close", "Back")
     table.choose("New game", "Cold Case", "Decks", "Deal")
+    table.play_until("case-clue")
+    table.choose("See the evidence", "Cross out")
+    table.play_until("case-notes")
+    table.choose_row(table.selected + 1)
+    table.choose("Not ")
+    table.press("back")
     table.play_until("case-scores")
     table = seat(game("cold-case", 1))
     watchers, table.watchers = table.watchers, []
     for _ in range(4):
-        table.play_until("case-clue")
-        table.choose("See the evidence", "Accuse")
+        table.play_until("case-scores")
         table.play_until("case-opening")
     table.watchers = watchers
     table.play_until("rank")

@@ -1,13 +1,13 @@
 """Chooses the space that moves a listener as near to the truth as the voice wants.
 
-Every space on offer is weighed against every hand in the same way, so the work does not depend on
-who is guilty. The chooser is given the hands, the truth and its own clues, and nothing else.
+The chooser is given the hands, the truth and its own clues, and nothing else.
 """
 
 from __future__ import annotations
 
+from inquest.lead.decoy import lead_astray
 from inquest.lead.links import TableLinks, key
-from inquest.lead.listener import SURE, Listener
+from inquest.lead.listener import DOUBT, SURE, Listener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Chooser:
         size = len(keys) // (2 * len(hands))
         self._cards_in_part = 1 if solution else size
         self._listener = Listener(len(hands), size // self._cards_in_part)
+        self._hands, self._murderer = len(hands), murderer
         self._hand = range(2 * size * murderer, 2 * size * (murderer + 1))
         places = list(self._hand)
         if solution:
@@ -55,7 +56,7 @@ class Chooser:
         self._theory = self._listener.theory(*self._parts)
         self._marked: list[tuple[str, int]] = []
         self._meant: list[str] = []
-        self._heard: list[Weights] = []
+        self._heard: list[Fits] = []
 
     def recall(self, deck: str, clue: Clue) -> None:
         """Takes in a clue that is already on the table."""
@@ -76,15 +77,21 @@ class Chooser:
         self._hear(best[1], best[2])
         return best[2]
 
+    def choose_with_decoy(self, offers: list[list[tuple[str, str]]]) -> list[Clue]:
+        """A clue from each offer of tiles: true if any can be, and all suiting one wrong theory."""
+        options = [self._options(tiles) for tiles in offers]
+        chosen = lead_astray([[each[1] for each in offer] for offer in options], self._theory)
+        return [offer[at][0] for offer, at in zip(options, chosen)]
+
     def drop(self, among: list[int], aim: int | None) -> int:
         """The clue that the table can best do without. They count from 0, as they were taken in."""
         merits = []
         for clue in among:
-            weights, meant = self._heard[clue], self._meant[clue]
+            weights, meant = self._weights(self._heard[clue]), self._meant[clue]
             its_weight = weights.get(self._parts[0], 0) + weights.get(self._parts[1], 0)
             belief = self._listener.belief_without(self._theory, its_weight, weights)
             nearness = self._nearness(belief, aim)
-            merits.append((self.can_spare(clue), aim is PLAIN and not meant, nearness))
+            merits.append((self.can_spare(clue), not meant, nearness))
         dropped = among[merits.index(max(merits))]
         self._meant[dropped] = ""
         return dropped
@@ -94,8 +101,51 @@ class Chooser:
         meant = self._meant[clue]
         return not meant or self._meant.count(meant) > 1
 
+    def truth_is_first(self) -> bool:
+        beliefs = self._listener.beliefs
+        return sum(belief >= beliefs[self._theory] for belief in beliefs) == 1
+
+    def nearest_rival(self) -> int:
+        """The innocent seat with the likeliest theory."""
+        beliefs = self._listener.beliefs
+        size = len(beliefs) // self._hands
+        best = [max(beliefs[at : at + size]) for at in range(0, len(beliefs), size)]
+        best[self._murderer] = 0
+        return best.index(max(best))
+
+    def clue_against(self, seat: int) -> int | None:
+        """Of the clues that fit no card of that seat, the first that fits the truth best."""
+        strengths = [
+            0
+            if any(place // len(self._hand) == seat for place in fits)
+            else max(fits.get(place, 0) for place, _, _ in self._truth)
+            for fits in self._heard
+        ]
+        return strengths.index(max(strengths)) if any(strengths) else None
+
+    def _options(self, tiles: list[tuple[str, str]]) -> list[tuple[Clue, list[int]]]:
+        """The spaces that fit the truth, or else all, each with its share of its tile's fit."""
+        spaces = []
+        for deck, tile in tiles:
+            row = self._links.fits(deck, tile)
+            whole = self._listener.by_theory(self._weights(*row), len(row) * DOUBT)
+            for space, fits in enumerate(row, 1):
+                spaces.append(((tile, space, self._pointed_at(fits)[1]), fits, whole))
+        options = []
+        for clue, fits, whole in [each for each in spaces if each[0][2]] or spaces:
+            own = self._listener.by_theory(self._weights(fits))
+            options.append((clue, [(fit << 10) // total for fit, total in zip(own, whole)]))
+        return options
+
     def _weigh(self, fits: Fits, aim: int | None) -> tuple[tuple[bool, bool, int], str]:
         """A space's merit, and the true card that it would point at."""
+        its_weight, meant = self._pointed_at(fits)
+        rivals = [place for place in fits if place not in self._hand]
+        belief = self._listener.belief_after(self._theory, its_weight, self._weights(fits))
+        return (bool(meant), aim is PLAIN or bool(rivals), self._nearness(belief, aim)), meant
+
+    def _pointed_at(self, fits: Fits) -> tuple[int, str]:
+        """How well a space fits the truth, and the true card that it fits best."""
         its_weight = most = 0
         meant = ""
         for place, card, repeats in self._truth:
@@ -104,9 +154,7 @@ class Chooser:
             its_weight += weight
             if weight > most:
                 most, meant = weight, card
-        rivals = [place for place in fits if place not in self._hand]
-        belief = self._listener.belief_after(self._theory, its_weight, self._weights(fits))
-        return (bool(meant), aim is PLAIN or bool(rivals), self._nearness(belief, aim)), meant
+        return its_weight, meant
 
     def _nearness(self, belief: int, aim: int | None) -> int:
         if aim is None:
@@ -114,16 +162,17 @@ class Chooser:
         guess = self._listener.first_guess
         return -abs(guess + (SURE - guess) * aim // 100 - belief)
 
-    def _weights(self, fits: Fits) -> Weights:
+    def _weights(self, *spaces: Fits) -> Weights:
         weights: Weights = {}
-        for place in fits:
-            part = place // self._cards_in_part
-            weights[part] = weights.get(part, 0) + _WEIGHTS[fits[place]]
+        for fits in spaces:
+            for place in fits:
+                part = place // self._cards_in_part
+                weights[part] = weights.get(part, 0) + _WEIGHTS[fits[place]]
         return weights
 
     def _hear(self, fits: Fits, clue: Clue) -> None:
-        self._heard.append(self._weights(fits))
-        self._listener.hear(self._heard[-1])
+        self._heard.append(fits)
+        self._listener.hear(self._weights(fits))
         self._marked.append((clue[0], clue[1]))
         self._meant.append(clue[2])
         times = [self._meant.count(card) for _, card, _ in self._truth]

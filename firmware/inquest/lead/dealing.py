@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.lead.decks import SCENES, SONGS
-from inquest.lead.links import key, link_files, links_of
+from inquest.lead.links import key, links_in, links_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +14,11 @@ if TYPE_CHECKING:
 _BY_GAME = {"singing-bone": SONGS, "deception": SCENES}
 
 
-def deal_linked(dealer: Dealer, game: str, cards: int) -> None:
+def deal_linked(dealer: Dealer, decks: Decks, cards: int) -> None:
     """From now on the dealer gives only linked tiles, and only evidence that is linked to them.
 
     If that leaves fewer than `cards` of an evidence deck, any of that deck will have to do.
     """
-    decks = _BY_GAME[game]
     selection, tiles = dealer.selection, decks.tiles[0]
     if selection.main(tiles)[1:]:
         # One pack's tiles say little about another's cards, so such packs take turns.
@@ -52,7 +51,7 @@ class Sieve:
 
     def __init__(self, selection: Selection, decks: Decks) -> None:
         self._selection, self._decks = selection, decks
-        self._links = link_files(selection)
+        self._links = links_in(selection)
         self._fitted: list[set[int]] = [set() for _ in self._links]  # cards, by their numbers
         # With all of its tiles in play, every card of a built-in pack passes.
         self.sound = [

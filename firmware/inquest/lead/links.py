@@ -45,7 +45,7 @@ def links_of(pack: Pack) -> PackLinks:
     return _read[pack]
 
 
-def link_files(selection: Selection) -> list[PackLinks]:
+def links_in(selection: Selection) -> list[PackLinks]:
     """The links of the ticked packs, after those of the standard pack that tops them up."""
     standard = selection.standard
     own = [pack for pack in selection.packs if pack is not standard]

@@ -21,7 +21,7 @@ class Listener:
         self._parts = 2 * hands * parts_in_row
         theories = hands * parts_in_row * parts_in_row
         self.first_guess = SURE // theories
-        self._beliefs = [self.first_guess] * theories
+        self.beliefs = [self.first_guess] * theories
         self._by_part = [self.first_guess * parts_in_row] * self._parts
         self._total = self.first_guess * theories
 
@@ -32,10 +32,20 @@ class Listener:
 
     def belief_after(self, theory: int, its_weight: int, weights: Weights) -> int:
         """The belief that a theory would have if this clue were heard."""
-        return self._beliefs[theory] * (DOUBT + its_weight) * 16 // self._surprise(weights)
+        return self.beliefs[theory] * (DOUBT + its_weight) * 16 // self._surprise(weights)
+
+    def by_theory(self, clue: Weights, doubt: int = DOUBT) -> list[int]:
+        """For each theory, the doubt plus the weights of its two parts."""
+        row, weights = self._row, self._for_each_part(clue)
+        return [
+            doubt + first + second
+            for hand in range(0, self._parts, 2 * row)
+            for first in weights[hand : hand + row]
+            for second in weights[hand + row : hand + 2 * row]
+        ]
 
     def hear(self, clue: Weights) -> None:
-        beliefs, row, surprise = self._beliefs, self._row, self._surprise(clue)
+        beliefs, row, surprise = self.beliefs, self._row, self._surprise(clue)
         weights = self._for_each_part(clue)
         by_part = self._by_part = [0] * self._parts
         theory = 0
@@ -53,15 +63,8 @@ class Listener:
 
     def belief_without(self, theory: int, its_weight: int, clue: Weights) -> int:
         """The belief that a theory would have if this clue, once heard, were taken away."""
-        beliefs, row, weights = self._beliefs, self._row, self._for_each_part(clue)
-        total = each = 0
-        for hand in range(0, self._parts, 2 * row):
-            seconds = weights[hand + row : hand + 2 * row]
-            for weight in weights[hand : hand + row]:
-                weight += DOUBT
-                for second in seconds:
-                    total += (beliefs[each] << 6) // (weight + second)
-                    each += 1
+        beliefs = self.beliefs
+        total = sum([(belief << 6) // fit for belief, fit in zip(beliefs, self.by_theory(clue))])
         return (beliefs[theory] << 6) // (DOUBT + its_weight) * (SURE >> 9) // ((total >> 9) + 1)
 
     def _surprise(self, weights: Weights) -> int:

@@ -13,10 +13,8 @@ if TYPE_CHECKING:
     from inquest.lead.links import PackLinks
     from inquest.lead.protocols import Clue
 
-DECKS = ("cause", "location", "scene", "scene", "scene", "scene")
 _GENERAL = (2, 3, 4, 5)
-_SUBTLE_AIMS = (1, 2, 3, 4, 5, 6)  # after each marker of the first round
-_SUBTLE_LATER_AIM = 7
+_SUBTLE_AIMS = {2: 3, 3: 6}  # by round. The first has a decoy in place of an aim.
 
 
 class Scientist:
@@ -29,49 +27,46 @@ class Scientist:
         murderer: int,
         solution: tuple[int, int],
         voice: str,
+        round_: int = 1,
     ) -> None:
         self._chooser = Chooser(links, SCENES.evidence, hands, murderer, solution)
         self._subtle = voice == "subtle"
+        self._aim = _SUBTLE_AIMS.get(round_, 0) if self._subtle else PLAIN
 
     def lay(self, cause: str, locations: list[str], general: list[str]) -> list[Clue]:
         """The location comes last: with four to choose from, it can best say what is unsaid."""
         offers = [[("cause", cause)]] + [[("scene", tile)] for tile in general]
         offers.append([("location", tile) for tile in locations])
-        clues = [
-            self._chooser.choose(tiles, self._aim(aim)) for tiles, aim in zip(offers, _SUBTLE_AIMS)
-        ]
+        if self._subtle:
+            clues = self._chooser.choose_with_decoy(offers)
+        else:
+            clues = [self._chooser.choose(tiles, PLAIN) for tiles in offers]
         return [clues[0], clues[-1]] + clues[1:-1]
-
-    def add(self, scene: list[Clue], held: list[str]) -> Clue:
-        """The next tile of a scene that is laid one tile at a time."""
-        self._recall(scene)
-        tiles = [(DECKS[len(scene)], tile) for tile in held]
-        return self._chooser.choose(tiles, self._aim(_SUBTLE_AIMS[len(scene)]))
 
     def replace(self, scene: list[Clue], drawn: list[str]) -> list[tuple[int, Clue]]:
         """For each tile drawn: the number of the tile that it replaces, from 1, and its marker."""
-        aim = self._recall(scene)
-        clues = [self._chooser.choose([("scene", tile)], aim) for tile in drawn]
+        self._recall(scene)
+        clues = [self._chooser.choose([("scene", tile)], self._aim) for tile in drawn]
         kept, changes = list(_GENERAL), []
         for clue in clues:
-            dropped = self._chooser.drop(kept, aim)
+            dropped = self._chooser.drop(kept, self._aim)
             kept.remove(dropped)
             changes.append((dropped + 1, clue))
         return changes
 
     def rethink(self, scene: list[Clue]) -> tuple[int, Clue]:
         """The tile whose marker moves, and its new place. With no reason to move, it goes back."""
-        aim = self._recall(scene)
+        self._recall(scene)
         tiles = [clue[0] for clue in scene]
-        movable = [tile for at, tile in enumerate(zip(DECKS, tiles)) if self._chooser.can_spare(at)]
-        clue = self._chooser.choose(movable, aim)
+        movable = [
+            (SCENES.of_clue(at), tile)
+            for at, tile in enumerate(tiles)
+            if self._chooser.can_spare(at)
+        ]
+        clue = self._chooser.choose(movable, self._aim)
         index = tiles.index(clue[0])
         return index + 1, clue if clue[2] else scene[index]
 
-    def _recall(self, scene: list[Clue]) -> int | None:
-        for deck, clue in zip(DECKS, scene):
-            self._chooser.recall(deck, clue)
-        return self._aim(_SUBTLE_LATER_AIM)
-
-    def _aim(self, subtle_aim: int) -> int | None:
-        return subtle_aim if self._subtle else PLAIN
+    def _recall(self, scene: list[Clue]) -> None:
+        for number, clue in enumerate(scene):
+            self._chooser.recall(SCENES.of_clue(number), clue)

@@ -33,6 +33,10 @@ class Dealer:
         self._seen: dict[str, str] = (self._unseen_first and documents.load("seen", {})) or {}
         self._drawn = False
 
+    def fix(self, seed: str) -> None:
+        """From now on the cards follow from `seed` alone, whatever the evening has seen."""
+        self.dice, self._unseen_first, self._seen = Dice(seed.encode()), False, {}
+
     def count(self, deck: str) -> int:
         return sum(pack.count(deck) for pack in self.selection.sources(deck))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.store import documents, records, saves, standings
+from inquest.store.settings import STANDARD_PACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ def new_save(game: str, players: list[str], options: Json, settings: Json) -> Sa
         "options": options,
         "track": settings["track"],
         "pause_s": settings["pause_s"],
-        "pack": settings["pack"],
+        # A numbered game is the same for everyone, whichever packs they have.
+        "pack": STANDARD_PACK if options.get("number") else settings["pack"],
         "serial": serial,
         "follows_abandoned": _given_up(last) or (serial > 1 and not records.has(serial - 1)),
         "rounds": 0,

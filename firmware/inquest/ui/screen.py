@@ -49,6 +49,7 @@ if TYPE_CHECKING:
 # what it shows. `spare`, `fresh`, `pinned` and `stand_in` are set by the functions of those names.
 Row = namedtuple("Row", ("kind", "lead", "body", "spare", "fresh", "pinned", "stand_in", "emblem"))
 
+CROSSED = "×"
 KINDS = ("text", "strong", "note", "big", "pair", "fact", "art", "hand", "legend", "card")
 
 
@@ -80,6 +81,11 @@ def art(icon: int) -> Row:
 def pair(name: str, items: str | Sequence[str]) -> Row:
     """A name in bold, then its items. In any text, a tab parts items and is drawn as a dot."""
     return new_row("pair", name, items if isinstance(items, str) else "\t".join(items))
+
+
+def crossed(words: str) -> str:
+    """A name, card or label that is ruled out. Its sign says so where no line can be drawn."""
+    return CROSSED + words
 
 
 def fact(label: str, value: str) -> Row:

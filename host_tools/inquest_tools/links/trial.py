@@ -10,129 +10,115 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from statistics import mean
 
-from inquest.lead.bone import sing
-from inquest.lead.links import PackLinks
-from inquest.lead.scientist import Scientist
+from inquest.games.cold_case.rules import CASES, CLUES, WORTH
+from inquest.lead.protocols import Clue
 from inquest_tools.errors import CommandError, UserError
-from inquest_tools.links.loader import deck_file
+from inquest_tools.links.trial_deals import DECKS, SEATS, Deal, TrialDealer
 from inquest_tools.packs import Pack, load_pack
 from inquest_tools.text.textfile import read_text, tidy
 
-SEATS = "ABCDEF"
 VOICES = ("plain", "subtle")
+GAMES = tuple(DECKS)
 _BRIEFS = {
     "singing-bone": """\
 In each deal one of six suspects is the murderer. Each has three possessions and three places.
-The victim knows who it is, and gives four clues: it plays a card and marks one of its six
+The victim knows who it is, and gives clues: it plays a card and marks one of its six
 spaces, to hint at one or more of the murderer's six cards. Name the murderer.
 Answer with one line for each deal: its number and a letter, such as `7 C`.""",
     "deception": """\
 In each deal one of six suspects is the murderer, and has picked one of their own four means and
-one of their own four clues. The Scientist knows which, and has marked one of six spots on each
-of six tiles, to hint at that means, that clue, or both. Name the murderer, means and clue.
+one of their own four clues. The Scientist knows which, and marks one of six spots on each
+tile, to hint at that means, that clue, or both. Name the murderer, means and clue.
 Answer with one line for each deal, such as `7 C, Anvil, Rubber duck`.""",
 }
-GAMES = tuple(_BRIEFS)
+_LATER_ROUNDS = "The same deals after round 3: two tiles have been replaced. Answer each again."
+_ONE_AT_A_TIME = """\
+Clues come one at a time, up to six. Each deal takes one accusation, and a wrong suspect scores
+nothing. After one clue, two, and so on, a right one scores {worth}.
+Answer only the deals in which you accuse now, and leave out those that you want a clue more for.
+Deals 1 to 5 are a run that grows harder, and so are 6 to 10, and so on."""
 _ROWS = {"singing-bone": ("owns", "seen at"), "deception": ("means", "clues")}
 
 
-class Deal(NamedTuple):
-    hands: list[str]  # as the device holds them
-    murderer: int
-    solution: list[str]  # in Deception, the means and the clue
-    clues: list[tuple[str, int, str]]  # as the device's chooser gives them
-
-    @property
-    def answer(self) -> str:
-        return ", ".join([SEATS[self.murderer], *self.solution])
-
-
-def deals(pack: Pack, game: str, voice: str, count: int, chance: random.Random) -> Iterator[Deal]:
-    """Deals of six hands, each with the clues that the firmware leaves at the end of the game."""
-    play = _singing_bone if game == "singing-bone" else _deception
-    links = [PackLinks(deck_file(pack))]
-    for _ in range(count):
-        yield play(pack, links, voice, chance)
-
-
-def _singing_bone(pack: Pack, links: list[PackLinks], voice: str, chance: random.Random) -> Deal:
-    hands = _hands(pack, ("possession", "environment"), 3, chance)
-    murderer, pile = chance.randrange(len(SEATS)), _draw(pack, "song", 6, chance)
-    clues: list[tuple[str, int, str]] = []
-    for _ in range(4):
-        clues.append(sing(links, hands, murderer, voice, clues, pile[:3]))
-        pile.remove(clues[-1][0])
-    return Deal(hands, murderer, [], clues)
-
-
-def _deception(pack: Pack, links: list[PackLinks], voice: str, chance: random.Random) -> Deal:
-    hands = _hands(pack, ("means", "clue"), 4, chance)
-    murderer, picks = chance.randrange(len(SEATS)), (chance.randint(1, 4), chance.randint(1, 4))
-    (cause,), general = _draw(pack, "cause", 1, chance), _draw(pack, "scene", 6, chance)
-    case = links, hands, murderer, picks, voice
-    scene = Scientist(*case).lay(cause, _draw(pack, "location", 4, chance), general[:4])
-    for drawn in general[4:]:
-        for tile, clue in Scientist(*case).replace(scene, [drawn]):
-            scene[tile - 1] = clue
-    rows = hands[murderer].split("\n")
-    solution = [row.split("\t")[pick - 1] for row, pick in zip(rows, picks, strict=True)]
-    return Deal(hands, murderer, solution, scene)
-
-
-def _draw(pack: Pack, deck: str, count: int, chance: random.Random) -> list[str]:
-    return ["\t".join(card) for card in chance.sample(pack.decks[deck], count)]
-
-
-def _hands(pack: Pack, decks: tuple[str, str], size: int, chance: random.Random) -> list[str]:
-    piles = [_draw(pack, deck, size * len(SEATS), chance) for deck in decks]
-    return [
-        "\n".join("\t".join(pile[seat :: len(SEATS)]) for pile in piles)
-        for seat in range(len(SEATS))
-    ]
-
-
-def question(game: str, number: int, deal: Deal) -> str:
+def question(game: str, number: int, hands: list[str], clues: list[Clue]) -> str:
     """What the table sees, and no more."""
     lines = [f"Deal {number}"]
-    for seat, hand in zip(SEATS, deal.hands, strict=True):
+    for seat, hand in zip(SEATS, hands, strict=False):
         rows = zip(_ROWS[game], hand.replace("\t", ", ").split("\n"), strict=True)
         lines.append(f"  {seat}  " + "; ".join(f"{label}: {cards}" for label, cards in rows))
-    for tile, space, _ in deal.clues:
+    for tile, space, _ in clues:
         heading, *spaces = tile.split("\t")
         marked = spaces.pop(space - 1)
         lines.append(f"  > {heading}: {marked.upper()}  (not {', '.join(spaces)})")
     return "\n".join(lines)
 
 
+def game_papers(game: str, dealt: list[Deal]) -> Iterator[tuple[str, list[str]]]:
+    """The ending of each paper's name and its paragraphs, in the order that they are read in."""
+    deals, brief = list(enumerate(dealt, 1)), _BRIEFS[game]
+    if first := [question(game, n, d.hands, d.first_round) for n, d in deals if d.first_round]:
+        yield "-round-1", [brief, *first]
+        brief += "\n" + _LATER_ROUNDS
+    yield "", [brief, *(question(game, n, deal.hands, deal.clues) for n, deal in deals)]
+
+
+def case_papers(game: str, dealt: list[Deal]) -> Iterator[tuple[str, list[str]]]:
+    rules = _ONE_AT_A_TIME.format(worth=", ".join(map(str, WORTH[game])))
+    for count in range(1, CLUES + 1):
+        asked = [question(game, n, d.hands, d.clues[:count]) for n, d in enumerate(dealt, 1)]
+        yield f"-clue-{count}", [_BRIEFS[game], rules, *asked]
+
+
 def write(questions: Path, keys: Path, pack: Pack, count: int, seed: int | None) -> None:
     if questions.resolve() == keys.resolve():
         raise UserError("the keys would lie among the questions; give them a folder of their own")
-    chance = random.Random(seed)
+    dealer = TrialDealer(pack, random.Random(seed))
     for folder in questions, keys:
         folder.mkdir(parents=True, exist_ok=True)
     for game in GAMES:
         for voice in VOICES:
-            dealt = list(enumerate(deals(pack, game, voice, count, chance), 1))
-            name = f"{game}-{voice}.txt"
-            asked = [_BRIEFS[game]] + [question(game, number, deal) for number, deal in dealt]
-            (questions / name).write_text("\n\n".join(asked) + "\n", "utf-8")
-            key = "".join(f"{number} {deal.answer}\n" for number, deal in dealt)
-            (keys / name).write_text(key, "utf-8")
-            print(questions / name)
+            for name, dealt, papers in (
+                (f"{game}-{voice}", dealer.games(game, voice, count), game_papers),
+                (f"cold-case-{game}-{voice}", list(dealer.cases(game, voice, count)), case_papers),
+            ):
+                key = "".join(f"{number} {deal.answer}\n" for number, deal in enumerate(dealt, 1))
+                (keys / f"{name}.txt").write_text(key, "utf-8")
+                for ending, paragraphs in papers(game, dealt):
+                    paper = questions / f"{name}{ending}.txt"
+                    paper.write_text("\n\n".join(paragraphs) + "\n", "utf-8")
+                    print(paper)
 
 
-def score(key: Path, answers: Path) -> str:
-    """A deal that was not answered counts as wrong."""
-    right, given = _answers(key), _answers(answers)
+def score(key: Path, answers: list[Path]) -> str:
+    """Several files are a Cold Case's, one for each clue, and a deal's first answer counts."""
+    right = _answers(key)
     if not right:
         raise UserError(f"{key} holds no answers; give a key that `write` made")
+    given: dict[str, list[str]] = {}
+    clues: dict[str, int] = {}
+    for count, path in reversed(list(enumerate(answers, 1))):
+        found = _answers(path)
+        given |= found
+        clues |= dict.fromkeys(found, count)
+    if len(answers) == 1:
+        return _tally(right, given)
+    lines = []
+    for case in range(CASES):
+        these = dict(list(right.items())[case::CASES])
+        used = mean([clues.get(number, len(answers)) for number in these] or [0])
+        lines.append(f"Case {case + 1}: {_tally(these, given)}; {used:.1f} clues")
+    return "\n".join(lines)
+
+
+def _tally(right: dict[str, list[str]], given: dict[str, list[str]]) -> str:
+    """A deal that was not answered counts as wrong."""
     exact = sum(given.get(number) == answer for number, answer in right.items())
     named = sum(given.get(number, [""])[0] == answer[0] for number, answer in right.items())
     return (
-        f"{exact} of {len(right)} right ({exact / len(right):.0%}); the murderer in {named}; "
-        f"{len(right.keys() - given.keys())} unanswered"
+        f"{exact} of {len(right)} right ({exact / (len(right) or 1):.0%}); "
+        f"the murderer in {named}; {len(right.keys() - given.keys())} unanswered"
     )
 
 
@@ -153,7 +139,9 @@ def main(argv: list[str] | None = None) -> None:
     writing.add_argument("--pack", default="standard", choices=("standard", "family"))
     writing.add_argument("--seed", type=int, help="to deal the same again")
     scoring.add_argument("key", type=Path)
-    scoring.add_argument("answers", type=Path)
+    scoring.add_argument(
+        "answers", type=Path, nargs="+", help="for Cold Case, a file for each clue"
+    )
     args = parser.parse_args(argv)
     try:
         if args.action == "write":

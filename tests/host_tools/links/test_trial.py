@@ -5,19 +5,21 @@ import random
 import pytest
 
 from inquest.lead.chooser import Chooser
-from inquest.lead.scientist import DECKS
+from inquest.lead.decks import SCENES
 from inquest_tools.links import trial
 from inquest_tools.links.links import Space
 from inquest_tools.links.loader import built_in_links
+from inquest_tools.links.trial_deals import TrialDealer
 from inquest_tools.packs import BUILT_IN, load_pack
 
+DECKS = [SCENES.of_clue(number) for number in range(6)]
 DEALS = 60
 FLOORS = {"singing-bone": 0.95, "deception": 0.9}
 POINTS = {None: 0, "a little": 1, "strongly": 2}
 
 
 def deals(name, game, voice):
-    return list(trial.deals(load_pack(name), game, voice, DEALS, random.Random(1)))
+    return TrialDealer(load_pack(name), random.Random(1)).games(game, voice, DEALS)
 
 
 def fits(name, deal, tile, deck, space):

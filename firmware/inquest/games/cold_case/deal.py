@@ -1,36 +1,50 @@
-"""Deals a case. Every card that it can need is drawn now, and saved as text."""
+"""Deals a case. All its clues are chosen now, and saved as text."""
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CLUES, HAND, SUSPECTS, ranks
-from inquest.games.cold_case.cast import CAST
-from inquest.games.cold_case.clues import HELD, LOCATIONS
-from inquest.games.cold_case.openings import OPENINGS
+from inquest.games.cold_case import HAND, SUSPECTS
+from inquest.games.cold_case.cast import NAMES, as_called, english
+from inquest.games.cold_case.stories import STORIES
 from inquest.lead.dealing import deal_linked
+from inquest.lead.decks import SCENES, SONGS
+from inquest.lead.links import links_in
+from inquest.lead.puzzle import LEVELS, Setter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.games.cold_case.views import Carried, Round
+    from inquest.games.cold_case.views import Round, Run
+    from inquest.lead.puzzle import Puzzle
     from inquest.match.dealer import Dealer
     from inquest.match.rulebook import Json
 
+DECKS = {"singing-bone": SONGS, "deception": SCENES}
 
-def deal(dealer: Dealer, options: Json, earlier: Carried, round_: Round) -> Json:
+
+def deal(dealer: Dealer, options: Json, run: Run, round_: Round) -> Json:
     """Fills in what the moves do not hold, and returns the deal move."""
-    dice, size = dealer.dice, HAND[options["decks"]]
-    untold = [at for at in range(len(OPENINGS)) if at not in earlier["openings"]]
-    at_large = [name for name, _, _ in CAST if name not in earlier["murderers"]]
-    suspects = sorted(dice.pick(at_large, SUSPECTS))
-    round_["stage"], round_["to_beat"] = "opening", ranks.best(options)
-    round_["opening"] = untold[dice.below(len(untold))]
-    move: Json = {"do": "deal", "suspects": suspects, "murderer": dice.pick(suspects)[0]}
-    deal_linked(dealer, options["decks"], size * SUSPECTS)
-    if options["decks"] == "deception":
-        round_["pile"] = dealer.draw("cause", 1) + dealer.draw("location", LOCATIONS)
-        round_["pile"] += dealer.draw("scene", CLUES - 2 + HELD - 1)
-        move["hands"] = dealer.hands(suspects, ("means", "clue"), size)
-        move["means"], move["clue"] = dice.below(size) + 1, dice.below(size) + 1
-    else:
-        round_["pile"] = dealer.draw("song", CLUES + HELD - 1)
-        move["hands"] = dealer.hands(suspects, ("possession", "environment"), size)
+    case = len(run["points"])
+    if "number" in options:
+        dealer.fix(f"cold case {options['number']} {options['decks']} {options['voice']} {case}")
+    dice, decks, size = dealer.dice, DECKS[options["decks"]], HAND[options["decks"]]
+    untold = [at for at in range(len(STORIES)) if at not in run["openings"]]
+    at_large = [name for name in NAMES if english(name) not in run["murderers"]]
+    round_["stage"], round_["opening"] = "opening", dice.pick(untold)[0]
+    cast = sorted(dice.pick(at_large, SUSPECTS))
+    deal_linked(dealer, decks, size * SUSPECTS)
+    level = LEVELS[options["voice"]][case]
+    setter = Setter(links_in(dealer.selection), decks, dealer.draw, SUSPECTS, size)
+    puzzle, names = setter.puzzle(dice, level), as_called(cast)
+    keep(puzzle, [english(name) for name in cast], round_)
+    move: Json = {"do": "deal", "suspects": names, "murderer": names[puzzle.murderer]}
+    move["hands"], move["level"] = dict(zip(names, puzzle.hands)), level + 1
+    move["story"] = round_["opening"] + 1
+    move.update(zip(("means", "clue"), puzzle.solution or ()))
     return move
+
+
+def keep(puzzle: Puzzle, cast: list[str], round_: Round) -> None:
+    round_["cast"], round_["crossed"] = cast, []
+    round_["clues"] = [
+        {"card": card, "space": at, "meant": meant} for card, at, meant in puzzle.clues
+    ]
+    round_["rival"], round_["alibi"] = puzzle.rival, puzzle.alibi

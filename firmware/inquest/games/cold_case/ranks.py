@@ -1,46 +1,32 @@
-"""What a run's score makes of the detective, and the best score so far."""
+"""What a run's score makes of the detective."""
 
 from __future__ import annotations
 
-from inquest.store import documents
 from inquest.words import phrase
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from inquest.match.rulebook import Json
-
-# The least score, the rank, and what is said of it.
+# A rank, and what is said of it.
 RANKS = (
-    (0, phrase("Tea maker"), phrase("The guilty speak of you fondly.")),
-    (100, phrase("Constable"), phrase("You may now hold the magnifying glass.")),
-    (200, phrase("Sergeant"), phrase("Suspects have begun to rehearse.")),
-    (300, phrase("Inspector"), phrase("Rooms fall silent when you clear your throat.")),
-    (400, phrase("Chief Inspector"), phrase("People confess to save you the walk.")),
-    (480, phrase("Living legend"), phrase("Crime has written to ask when you retire.")),
+    (phrase("Tea maker"), phrase("The guilty speak of you fondly.")),
+    (phrase("Constable"), phrase("You may now hold the magnifying glass.")),
+    (phrase("Sergeant"), phrase("Suspects have begun to rehearse.")),
+    (phrase("Inspector"), phrase("Rooms fall silent when you clear your throat.")),
+    (phrase("Chief Inspector"), phrase("People confess to save you the walk.")),
+    (phrase("Living legend"), phrase("Crime has written to ask when you retire.")),
 )
-_DOCUMENT = "best-runs"
+# The least score for each rank, by decks and voice. docs/developers/device-lead.md says why.
+_SCALES = {
+    ("singing-bone", "subtle"): (0, 120, 220, 300, 380, 460),
+    ("singing-bone", "plain"): (0, 180, 300, 400, 480, 560),
+    ("deception", "subtle"): (0, 120, 220, 320, 410, 490),
+    ("deception", "plain"): (0, 180, 300, 400, 480, 550),
+}
+OLD_SCALE = (0, 100, 200, 300, 400, 480)  # up to 0.2.0, when all five cases were alike
 
 
-def rank(score: int) -> int:
+def scale(decks: str, voice: str, old: bool = False) -> tuple[int, ...]:
+    return OLD_SCALE if old else _SCALES[decks, voice]
+
+
+def rank(score: int, on_scale: tuple[int, ...]) -> int:
     """Its place in RANKS."""
-    return sum(score >= least for least, _, _ in RANKS) - 1
-
-
-def best(options: Json) -> int:
-    """Each choice of decks and voice has a best run of its own."""
-    return max([0] + [score for kind, score in _load() if kind == _kind(options)])
-
-
-def remember(options: Json, score: int) -> None:
-    """May be repeated with no harm, so a power cut is mended by doing it again."""
-    if score > best(options):
-        others = [run for run in _load() if run[0] != _kind(options)]
-        documents.save(_DOCUMENT, others + [(_kind(options), score)])
-
-
-def _load() -> list[tuple[str, int]]:
-    return [(run[0], run[1]) for run in documents.load(_DOCUMENT, [("", 0)]) or ()]
-
-
-def _kind(options: Json) -> str:
-    return f"{options['decks']} {options['voice']}"
+    return sum(score >= least for least in on_scale[1:])

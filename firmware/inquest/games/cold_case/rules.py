@@ -7,7 +7,7 @@ A run is five cases. Each is a `deal` of six made-up `suspects` and their `murde
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CASES, CLUES, HAND, SUSPECTS, WORTH
+from inquest.games.cold_case import CASES, CLUES, HAND, LAST_NUMBER, SUSPECTS, WORTH
 from inquest.match import SPACES
 from inquest.match.rulebook import Rulebook, number, require
 
@@ -22,6 +22,14 @@ class Game(Rulebook):
     SHARED = ()
     OPTIONS = (("decks", ("singing-bone", "deception")), ("voice", ("plain", "subtle")))
     MOVES = ("deal", "clue", "accuse")
+
+    @classmethod
+    def complete(cls, given: Json) -> Json:
+        """A run that has no `number` leaves that option out."""
+        options = super().complete({key: given[key] for key in given if key != "number"})
+        if given.get("number") is not None:
+            options["number"] = number(given["number"], 1, LAST_NUMBER, "option number")
+        return options
 
     def __init__(self, players: list[str], options: Json) -> None:
         super().__init__(players, options)

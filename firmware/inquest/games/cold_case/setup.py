@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.cold_case import ranks
+from inquest.games.cold_case import ranks, runs
 from inquest.match.offers import one_of
 from inquest.words import phrase, say
 
@@ -30,10 +30,12 @@ def suggested(options: Json, all_on_phones: bool) -> Json:
 
 
 def advice(options: Json, players: int) -> str:
-    best = ranks.best(options)
+    decks, voice = options["decks"], options["voice"]
+    best = runs.best(decks, voice)
     if not best:
         return say("Five cases. The fewer clues you need, the more you score.")
-    return say("Best run: {score}, {rank}.", score=best, rank=say(ranks.RANKS[ranks.rank(best)][1]))
+    rank, _ = ranks.RANKS[ranks.rank(best, ranks.scale(decks, voice))]
+    return say("Best run: {score}, {rank}.", score=best, rank=say(rank))
 
 
 def led_with(options: Json) -> str:

@@ -1,11 +1,10 @@
-"""What Cold Case adds to the table view: the story, the stake, the scores and the confession."""
+"""What Cold Case adds to the table view: the story, the stake, the scores and the last line."""
 
 from __future__ import annotations
 
 from inquest.games.cold_case import CASES, CLUES
-from inquest.games.cold_case.cast import CAST
-from inquest.games.cold_case.openings import OPENINGS
-from inquest.games.cold_case.ranks import RANKS, rank
+from inquest.games.cold_case.screens.closing import last_line, rank_of
+from inquest.games.cold_case.stories import STORIES
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -15,18 +14,20 @@ if TYPE_CHECKING:
 
 
 def lay_out(content: Content, view: View) -> None:
-    title, story = OPENINGS[view["opening"]]
-    content.headline, content.places = say(title), CLUES
+    story = STORIES[view["opening"]]
+    content.headline, content.places = say(story.title), CLUES
     content.round = say("Case {number} of {total}", number=view["round"], total=CASES)
     lines = [say("Score: {points}", points=sum(view["points"]))]
-    if view["to_beat"]:
+    if "number" in view["options"]:
+        lines.insert(0, say("Run {number}", number=view["options"]["number"]))
+    if view["to_beat"] and view["counts"]:
         lines.append(say("The run to beat: {score}", score=view["to_beat"]))
     if view["verdict"]:
         _close_the_case(content, view, view["verdict"])
     elif view["clues"]:
         lines.append(say("Accuse for {points}", points=view["worth"]))
     else:
-        content.post(say(title), [say(story)])
+        content.post(say(story.title), [say(story.opening)])
     content.post(say("This run"), lines)
 
 
@@ -39,8 +40,6 @@ def _close_the_case(content: Content, view: View, verdict: Verdict) -> None:
     for row, card in enumerate(verdict["solution"]):
         seat["singled_out"].append((row, seat["cards"][row].index(card)))
     if view["stage"] == "rank":
-        _, name, words = RANKS[rank(sum(view["points"]))]
-        content.announce(say(name), say(words))
+        content.announce(*rank_of(view)[:2])
     else:
-        [confession] = [say(words) for name, _, words in CAST if name == murderer]
-        content.announce(say("It was {name}!", name=murderer), say("“{words}”", words=confession))
+        content.announce(say("It was {name}!", name=murderer), last_line(view, verdict))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception import EFFECTS, GENERAL_TILES, ROUNDS, TILES
 from inquest.lead.dealing import deal_linked
+from inquest.lead.decks import SCENES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def deal(dealer: Dealer, options: Json, lead: str, suspects: list[str], table: R
     dice = dealer.dice
     move: Json = {"do": "deal", "scientist": lead or None}
     if options["device_leads"]:
-        deal_linked(dealer, "deception", options["hand"] * len(suspects))
+        deal_linked(dealer, SCENES, options["hand"] * len(suspects))
     if options["evidence"] == "device":
         move["hands"] = dealer.hands(suspects, ("means", "clue"), options["hand"])
     table.update({"tiles": [None] * len(TILES), "locations": [], "pile": [], "draft": []})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception import TILES
 from inquest.games.deception.views import first_spent
-from inquest.lead.links import link_files
+from inquest.lead.links import links_in
 from inquest.lead.meaning import clue_of, noted
 from inquest.lead.scientist import Scientist
 
@@ -57,9 +57,10 @@ def _scientist(match: State) -> Scientist:
     game, hands = match.game, match.save["moves"][0]["hands"]
     assert game.solution
     return Scientist(
-        link_files(match.packs),
+        links_in(match.packs),
         [hands[name] for name in game.players],
         game.players.index(game.murderer),
         game.solution,
         match.options["voice"],
+        game.round,
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.games.singing_bone import ROW
 from inquest.lead.bone import sing
-from inquest.lead.links import link_files
+from inquest.lead.links import links_in
 from inquest.lead.meaning import clue_of, noted
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ def next_clue(match: State) -> Json:
     """The clue move. Its card leaves the device's hand."""
     game, hands, songs = match.game, match.save["moves"][0]["hands"], match.round["songs"]
     clue = sing(
-        link_files(match.packs),
+        links_in(match.packs),
         [hands[name] for name in game.players],
         game.players.index(game.murderer),
         match.options["voice"],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone import CLUES, ROW, TALKING, script, views
 from inquest.games.singing_bone.rules import Game
 from inquest.lead.dealing import deal_linked
+from inquest.lead.decks import SONGS
 from inquest.lead.meaning import meanings
 from inquest.match.match import Match
 from inquest.words import phrase
@@ -56,7 +57,7 @@ class State(Match):
     def _deal(self, dealer: Dealer, lead: str) -> Json:
         if self.options["device_leads"]:
             lead = ""
-            deal_linked(dealer, "singing-bone", ROW * len(self.game.players))
+            deal_linked(dealer, SONGS, ROW * len(self.game.players))
         suspects, round_ = self.game.all_but(lead), self.round
         move: Json = {"do": "deal", "bone": lead or None}
         if self.options["evidence"] == "device":

@@ -1,15 +1,13 @@
-"""A closed case: the confession, what the clues meant, the scores, and at last a rank."""
+"""A closed case: the answer, the murderer, what the clues meant, the scores, and at last a rank."""
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CASES
-from inquest.games.cold_case.cast import CAST
-from inquest.games.cold_case.openings import OPENINGS
-from inquest.games.cold_case.ranks import RANKS, rank
+from inquest.games.cold_case import CASES, ranks
+from inquest.games.cold_case.stories import STORIES
 from inquest.lead.reveal import meaning_rows
-from inquest.ui import icons
+from inquest.ui import icons, moments
 from inquest.ui.actions import action, choice
-from inquest.ui.screen import Screen, art, big, fact, note, spare, strong, text
+from inquest.ui.screen import Screen, fact, note, pair, spare, text
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -21,40 +19,90 @@ if TYPE_CHECKING:
 def screen(play: Play, view: View) -> Screen:
     stage, verdict = view["stage"], view["verdict"]
     assert verdict
+    if stage == "answer":
+        return _answer(play, view, verdict)
     if stage == "verdict":
-        return _confession(play, view, verdict)
+        return _unmasked(play, view, verdict)
     if stage == "meaning":
-        rows, onward = meaning_rows(verdict["meant"]), choice(say("Scores"), play.go_to, "scores")
-        back = action(play.go_to, "verdict")
-        return Screen("meaning", say("What the device meant"), rows, [onward], bar=True, back=back)
+        return _meaning(play, view, verdict)
     return _scores(play, view) if stage == "scores" else _rank(play, view)
 
 
-def _confession(play: Play, view: View, verdict: Verdict) -> Screen:
-    murderer, points = verdict["murderer"], view["points"][-1]
-    rows = [art(icons.YES if points else icons.MASK), big(say("It was {name}!", name=murderer))]
-    if verdict["solution"]:
-        rows.append(strong(listed(verdict["solution"])))
+def outcome(view: View, verdict: Verdict) -> str:
+    points = view["points"][-1]
     if not points:
-        title = say("{name} is innocent", name=verdict["accused"])
-        rows.append(spare(note(say("Years later, a postcard comes:"))))
-    elif verdict["named"] == verdict["solution"]:
-        title = say("Solved: {points} points", points=points)
-    else:
-        title = say("Partly solved: {points} points", points=points)
-    rows += [
-        text(say("“{words}”", words=say(words))) for name, _, words in CAST if name == murderer
+        return say("{name} is innocent", name=verdict["accused"])
+    if verdict["named"] == verdict["solution"]:
+        return say("Solved: {points} points", points=points)
+    return say("Partly solved: {points} points", points=points)
+
+
+def last_line(view: View, verdict: Verdict) -> str:
+    closing = STORIES[view["opening"]].closing
+    return say(closing, name=verdict["murderer"], cards=listed(verdict["telling"]))
+
+
+def rank_of(view: View) -> tuple[str, str, str]:
+    """The rank, what is said of it, and what the next one takes. A practice run has none."""
+    if not view["counts"]:
+        return say("Just for practice"), say("This run has been played here before."), ""
+    options = view["options"]
+    scale = ranks.scale(options["decks"], options["voice"], view["old_scale"])
+    place = ranks.rank(sum(view["points"]), scale)
+    name, words = ranks.RANKS[place]
+    further = ""
+    if place + 1 < len(scale):
+        above = say(ranks.RANKS[place + 1][0])
+        further = say("{rank} takes {score}.", rank=above, score=scale[place + 1])
+    return say(name), say(words), further
+
+
+def _answer(play: Play, view: View, verdict: Verdict) -> Screen:
+    caught = bool(view["points"][-1])
+    rows = [moments.verdict(caught, say("Yes.") if caught else say("No."))]
+    choices = [choice(say("What happened"), play.go_to, "verdict")]
+    return Screen("case-answer", outcome(view, verdict), rows, choices, bar=True)
+
+
+def _unmasked(play: Play, view: View, verdict: Verdict) -> Screen:
+    murderer = verdict["murderer"]
+    grudge = STORIES[view["opening"]].grudges[view["suspects"].index(murderer)]
+    rows = [
+        moments.role_card(icons.MASK, murderer, say(grudge)),
+        spare(moments.face_up(verdict["telling"])),
+        text(last_line(view, verdict)),
     ]
     choices = [choice(say("What the clues meant"), play.go_to, "meaning")]
-    return Screen("case-verdict", title, rows, choices, bar=True)
+    title, back = say("It was {name}!", name=murderer), action(play.go_to, "answer")
+    return Screen("case-verdict", title, rows, choices, bar=True, back=back)
+
+
+def _meaning(play: Play, view: View, verdict: Verdict) -> Screen:
+    asked, meant = len(view["clues"]), verdict["meant"]
+    rows = [
+        pair(say("You said"), [verdict["accused"]] + verdict["named"]),
+        pair(say("The truth"), [verdict["murderer"]] + verdict["solution"]),
+    ] + meaning_rows(meant[:asked])
+    if meant[asked:]:
+        rows += [note(say("You did not ask for these:"))] + meaning_rows(meant[asked:])
+    if verdict["alibi"]:
+        heading, space = verdict["alibi"]
+        words = say(
+            "{name} came closest, but has no card for “{clue}”.",
+            name=verdict["rival"],
+            clue=say("{heading}: {space}", heading=heading, space=space),
+        )
+        rows.append(text(words))
+    onward, back = choice(say("Scores"), play.go_to, "scores"), action(play.go_to, "verdict")
+    return Screen("meaning", say("What the clues meant"), rows, [onward], bar=True, back=back)
 
 
 def _scores(play: Play, view: View) -> Screen:
     cases = zip(view["openings"] + [view["opening"]], view["points"])
-    rows = [fact(say(OPENINGS[at][0]), str(points)) for at, points in cases]
+    rows = [fact(say(STORIES[at].title), str(points)) for at, points in cases]
     for number in range(len(rows) + 1, CASES + 1):
         rows.append(spare(fact(say("Case {number}", number=number), "?")))
-    if view["to_beat"]:
+    if view["to_beat"] and view["counts"]:
         rows.append(spare(note(say("The run to beat: {score}", score=view["to_beat"]))))
     onward = choice(say("Next case"), play.next_case)
     if view["finished"]:
@@ -65,16 +113,14 @@ def _scores(play: Play, view: View) -> Screen:
 
 
 def _rank(play: Play, view: View) -> Screen:
-    score = sum(view["points"])
-    place = rank(score)
-    rows = [art(icons.TROPHY), big(say(RANKS[place][1])), text(say(RANKS[place][2]))]
-    for least, name, _ in RANKS[place + 1 : place + 2]:
-        rows.append(spare(note(say("{rank} takes {score}.", rank=say(name), score=least))))
+    score, number = sum(view["points"]), view["options"].get("number")
+    name, words, further = rank_of(view)
     title = say("Score: {points}", points=score)
-    if score > view["to_beat"]:
+    if view["counts"] and score > view["to_beat"]:
         title = say("Your best yet: {points}", points=score)
-    choices = [
-        choice(say("Home"), play.exits.close),
-        choice(say("Another run"), play.exits.rematch),
-    ]
-    return Screen("rank", title, rows, choices, bar=True, back=action(play.go_to, "scores"))
+    rows = [moments.winners(name, [words], icons.TROPHY if view["counts"] else icons.FOLDER)]
+    rows += [spare(note(further))] if further else []
+    choices = [choice(say("Home"), play.exits.close), choice(say("Another run"), play.another_run)]
+    screen = Screen("rank", title, rows, choices, bar=True, back=action(play.go_to, "scores"))
+    screen.tag = say("Run {number}", number=number) if number else ""
+    return screen

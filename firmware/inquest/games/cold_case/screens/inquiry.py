@@ -1,17 +1,17 @@
-"""An open case: its story, the suspects, the evidence, the clues and the accusation."""
+"""An open case: its story, the suspects, the evidence and the clues."""
 
 from __future__ import annotations
 
 from inquest.games.cold_case import CLUES, WORTH
-from inquest.games.cold_case.cast import CAST
-from inquest.games.cold_case.openings import OPENINGS
-from inquest.games.cold_case.views import cards_at
-from inquest.match.screens.one_hand import one_hand
-from inquest.match.screens.pieces import beside_hands, hand_rows, legend_row, marked_aside
+from inquest.games.cold_case.screens.accusing import whom
+from inquest.games.cold_case.screens.crossing import crossed_hands, whose_cards
+from inquest.games.cold_case.stories import STORIES
+from inquest.match.screens.pieces import legend_row, marked_aside
 from inquest.ui import icons
-from inquest.ui.actions import action, choice, close_all, go_back, only, opens, prompt
-from inquest.ui.screen import Screen, art, big, note, pair, spare, text
-from inquest.words import listed, say
+from inquest.ui.actions import action, choice, close_all, only, opens, prompt
+from inquest.ui.moments import banner
+from inquest.ui.screen import Screen, card, note, pair, spare, text
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,21 +27,26 @@ def screen(play: Play, view: View) -> Screen:
 
 
 def _opening(play: Play, view: View) -> Screen:
-    title, story = OPENINGS[view["opening"]]
-    rows = [art(icons.SEAL), big(say(title)), text(say(story))]
+    story, number = STORIES[view["opening"]], view["options"].get("number")
+    rows = [banner(icons.FOLDER, say(story.title)), text(say(story.opening))]
+    if number and not view["counts"]:
+        rows.append(note(say("Run {number} again, just for practice", number=number)))
+    elif number:
+        rows.append(note(say("Run {number}", number=number)))
     choices = [choice(say("Meet the suspects"), play.go_to, "line-up")]
-    return Screen("case-opening", say("Cold Case"), rows, choices, bar=True)
+    return Screen("case-opening", say(story.title), rows, choices, bar=True)
 
 
 def _line_up(play: Play, view: View) -> Screen:
-    rows = [pair(name, say(line)) for name, line, _ in CAST if name in view["suspects"]]
+    grudges = STORIES[view["opening"]].grudges
+    rows = [pair(name, say(grudge)) for name, grudge in zip(view["suspects"], grudges)]
     choices = [choice(say("See the evidence"), play.go_to, "file")]
     back = action(play.go_to, "opening")
-    return Screen("line-up", say("One of them did it"), rows, choices, bar=True, back=back)
+    return Screen("line-up", say("All six had a reason"), rows, choices, bar=True, back=back)
 
 
 def _file(play: Play, view: View) -> Screen:
-    rows, choices = [legend_row(play)] + hand_rows(play), _onward(play, view)
+    rows, choices = [legend_row(play)] + crossed_hands(view), _onward(play, view)
     title = say("Whose cards fit?") if view["clues"] else say("Clues will hint at one hand")
     screen = Screen("case-file", title, rows, choices, bar=True, aside=marked_aside(play))
     screen.back = action(play.go_to, "line-up")
@@ -49,18 +54,15 @@ def _file(play: Play, view: View) -> Screen:
 
 
 def _onward(play: Play, view: View) -> list[Choice]:
+    """The marker begins on the first choice, and paging ends there, so that one costs nothing."""
     given = len(view["clues"])
     if not given:
         return [choice(say("First clue"), _ask, play)]
-    choices = [opens(say("Accuse for {points}", points=view["worth"]), _whom, play)]
+    choices = [opens(say("Accuse for {points}", points=view["worth"]), whom, play)]
     if given < CLUES:
         cost = view["worth"] - WORTH[view["options"]["decks"]][given]
-        choices.insert(0, choice(say("Next clue (-{points})", points=cost), _ask, play))
-    return choices + [opens(say("One hand"), _one_hand, play)]
-
-
-def _one_hand(play: Play) -> Screen:
-    return one_hand(play, lambda name: opens(name, _next_step, play, name, ()))
+        choices.append(choice(say("Next clue (-{points})", points=cost), _ask, play))
+    return choices + [opens(say("Cross out"), whose_cards, play)]
 
 
 def _ask(play: Play) -> Outcome:
@@ -69,40 +71,8 @@ def _ask(play: Play) -> Outcome:
 
 
 def _new_clue(play: Play) -> Screen:
-    view = play.view
-    clue = view["clues"][-1]
-    unmarked = [space for space in clue["spaces"] if space != clue["words"]]
-    rows = [
-        art(icons.LENS if view["options"]["decks"] == "deception" else icons.BONE),
-        text(clue["heading"]),
-        big(clue["words"]),
-        note(say("Not: {spaces}", spaces="\t".join(unmarked))),
-    ]
-    title = say("Clue {number} of {total}", number=len(view["clues"]), total=CLUES)
+    clues = play.view["clues"]
+    rows = [card(clues[-1]["heading"], clues[-1]["spaces"], clues[-1]["marked"])]
+    rows.append(spare(note(say("The marked word hints at a card of the murderer's."))))
+    title = say("Clue {number} of {total}", number=len(clues), total=CLUES)
     return Screen("case-clue", title, rows, [choice(say("See the evidence"), close_all)], bar=True)
-
-
-def _whom(play: Play) -> Screen:
-    view = play.view
-    names = view["suspects"]
-    choices = [opens(name, _next_step, play, name, ()) for name in names]
-    return beside_hands(play, Screen("case-whom", say("Who did it?"), (), choices), names)
-
-
-def _next_step(play: Play, name: str, picks: tuple[int, ...]) -> Screen:
-    """With Deception's decks, a card from each row comes before the last word."""
-    view = play.view
-    assert view["hands"]
-    cards = view["hands"][name]
-    if view["options"]["decks"] == "deception" and len(picks) < 2:
-        row = cards.split("\n")[len(picks)].split("\t")
-        choices = [
-            opens(words, _next_step, play, name, picks + (at,)) for at, words in enumerate(row, 1)
-        ]
-        title = say("And which clue?") if picks else say("By which means?")
-        return Screen("case-card", title, (), choices, aside=marked_aside(play))
-    rows = [art(icons.POINT), big(say("{name}, it was you!", name=name))]
-    rows += [text(listed(cards_at(cards, picks)))] if picks else []
-    rows.append(spare(note(say("A case takes one accusation."))))
-    choices = [choice(say("Accuse"), play.accuse, name, picks), choice(say("Not yet"), go_back)]
-    return Screen("case-confirm", say("Are you sure?"), rows, choices, bar=True, confirms=True)
