@@ -4,7 +4,17 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 # Why an opening did not end in its step.
 Cause = Literal[
-    "closed", "timeout", "cut", "away", "sleep", "menu", "reminder", "corrected", "changed"
+    "closed",
+    "timeout",
+    "cut",
+    "away",
+    "sleep",
+    "menu",
+    "back",
+    "accusing",
+    "reminder",
+    "corrected",
+    "changed",
 ]
 
 
@@ -37,5 +47,6 @@ class Save(TypedDict):
     moves: list[dict[str, Any]]
     round: Round
     worth_keeping: bool  # as a record, even if it is never finished
+    settling: NotRequired[bool]  # its outcome is decided but not yet told
     over: bool  # it has a result to show, and nothing left to play
     closed: bool  # the table has left it for good

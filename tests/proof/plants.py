@@ -41,6 +41,10 @@ FOR_THE_WALKER = {
             "    print(screen.rows)\n    choices = screen.choices\n",
         ),
     ),
+    "Show the table opens another secret": (
+        "false invitation",
+        plant("games/singing_bone/screens/bone.py", 'say("Play it")', 'say("Show the table")'),
+    ),
     "a tap opens a cover": (
         "no hold",
         plant("console.py", "(held or not display.page.screen.cover)", "True"),

@@ -85,6 +85,7 @@ class Twin:
         moves, table, deal = save["moves"], save["round"], save["moves"][0]
         for key in ("pile", "locations"):
             table[key] = [DECOY] * len(table[key])
+        table["held_back"] = [[tile, [DECOY, 1, "Decoy"]] for tile, _ in table["held_back"]]
         if save["options"]["clues"] == "device":
             table["draft"] = []
         ended = sum(move["do"] == "end_round" for move in moves)

@@ -14,6 +14,7 @@ from tests.proof.peeks import Peeks
 from tests.proof.twin import Twin
 
 NOTICES = ("crashed", "flash-full", "set-aside")
+INVITATIONS = {"Show the table", "Hide it"}  # After these, others will see the panel.
 SHORTEST_HOLD_MS = 550
 UNSEEN_MS = 60  # A contact is polled, and then ignored while it bounces.
 DOUBLE_TAP_MS = 400
@@ -94,7 +95,16 @@ class Watch:
                 oks.append(began_ms)
             return counted
 
+        def checking_follow(chosen):
+            labels = [each[0] for each in app.display.page.screen.choices if each[1:] == chosen]
+            follow(chosen)
+            if set(labels) & INVITATIONS and not app.due:
+                screen = app.display.page.screen
+                require(not screen.private_to, "false invitation", f"{labels} opens {screen.name}")
+
+        follow = app._follow
         app.display.present, app.press = checking_present, checking_press
+        app._follow = checking_follow
 
     def _power_changed(self, state):
         if state == "off":

@@ -124,11 +124,15 @@ def _deception(seat, names):
     table.read_all()
     plays.solve(table, names[10])
     table.play_until("solution")
-    seat(game("deception", names, roles, night="narrated", **options)).play_until("scene")
+    for crime in ("picked", "dealt"):
+        night = {"night": "narrated", "crime": crime}
+        seat(game("deception", names, roles, **night, **options)).play_until("scene")
     real = {"night": "narrated", "evidence": "table", "clues": "table"}
     table = seat(game("deception", names, roles, **real, **options))
     plays.to_the_draw(table)
-    table.choose("Accuse", names[1], "No", "Spend the badge", "Continue")
+    table.choose("Accuse", names[1], "See the solution")
+    table.open_cover()
+    table.choose("Hide it", "Yes", "Change it", "No", "Continue")
     table.choose("Draw a tile", "Event drawn", "Done", "Change it", "Badge back")
     _scroll(table)
 

@@ -21,6 +21,8 @@ _CAUSES = {
     "away": phrase("{secret} (screen left)"),
     "sleep": phrase("{secret} (went to sleep)"),
     "menu": phrase("{secret} (left for the menu)"),
+    "back": phrase("{secret} (left with Back)"),
+    "accusing": phrase("{secret} (for an accusation)"),
     "reminder": phrase("{secret} (reminder)"),
     "corrected": phrase("{secret} (to correct it)"),
     "changed": phrase("{secret} (changed)"),

@@ -43,7 +43,7 @@ class Match:
         self.hourglass = Hourglass(*stored) if stored else None
         self.replay()
         self.options = save["options"] = self.game.options  # with every default spelt out
-        self.night = Night(self._night_steps(), self.round)
+        self.night = Night(self._night_steps() if save["moves"] else [], self.round)
         self._view: TableView | None = None
 
     # What each game supplies.
@@ -59,6 +59,11 @@ class Match:
     @property
     def secrets_shut(self) -> bool:
         return self.judged
+
+    @property
+    def settling(self) -> bool:
+        """The outcome is decided but not yet told, so nobody may give the game up."""
+        return False
 
     @property
     def round_number(self) -> int:
@@ -155,6 +160,7 @@ class Match:
         save, hourglass = self.save, self.hourglass
         self.round["glass"] = [hourglass.total_s, hourglass.left_ms] if hourglass else None
         save["over"] = self.game.finished or (self.judged and save["closed"])
+        save["settling"] = self.settling
         self.changed()
         documents.save("game", save)
         self.keep_results()

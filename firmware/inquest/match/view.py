@@ -54,6 +54,7 @@ if TYPE_CHECKING:
         looks: list[str]  # the openings that did not end in their step, in words
         redealt: bool  # the deal before this one was given up
         secrets_shut: bool  # the outcome is being settled, so none may be opened again
+        settling: bool  # and the game cannot be given up
         pause_s: int  # at each line of a narrated night
         judged: bool
         finished: bool
@@ -75,6 +76,8 @@ if TYPE_CHECKING:
         def tracked(self) -> bool: ...
         @property
         def secrets_shut(self) -> bool: ...
+        @property
+        def settling(self) -> bool: ...
         @property
         def judged(self) -> bool: ...
 
@@ -106,6 +109,7 @@ def table_view(match: Facts, own: Any) -> TableView:
         "looks": _looks(match, round_["listed"]),
         "redealt": round_["deal"] > 1 or (save["follows_abandoned"] and not save["rounds"]),
         "secrets_shut": match.secrets_shut,
+        "settling": match.settling,
         "pause_s": save["pause_s"],
         "judged": match.judged,
         "finished": game.finished,

@@ -31,7 +31,16 @@ def from_version_1(save: Any) -> None:
 
 def from_version_2(save: Any) -> None:
     """It had no phones, so no step of its night was taken out of turn."""
-    save["round"]["done"] = []
+    round_, options = save["round"], save["options"]
+    round_["done"] = []
+    if save["game"] == "deception":
+        # With evidence on screen, even its narrated night had everyone pick.
+        passed = options.get("night", "pass") == "pass"
+        on_screen = passed or options.get("evidence", "device") == "device"
+        round_["all_pick"] = on_screen and options.get("crime", "picked") == "picked"
+        round_["two_laps"], round_["held_back"] = passed and bool(options.get("accomplice")), []
+    elif save["game"] == "singing-bone":
+        save["worth_keeping"] = bool(save["rounds"]) or save["moves"][-1]["do"] == "verdict"
 
 
 UPGRADES = (from_version_1, from_version_2)

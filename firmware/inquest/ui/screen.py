@@ -28,6 +28,7 @@ if TYPE_CHECKING:
         undoes: bool
         after: tuple[int, Action] | None
         signal: str
+        aloud: str
         pauses: bool
         hourglass: bool
         clock: Clock | None
@@ -144,6 +145,7 @@ class Screen:
     undoes = False  # Back takes a step back, so even a full bar leaves room to say so
     after: tuple[int, Action] | None = None  # milliseconds on the glass, and what happens then
     signal = ""  # sounded once it is on the glass
+    aloud = ""  # the words that the lead reads out
     pauses = False  # the hourglass waits while it shows
     hourglass = False  # there is a place for the drawn hourglass
     clock: Clock | None = None

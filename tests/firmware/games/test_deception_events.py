@@ -16,7 +16,10 @@ def changed_by_carrying_out(table, *choices):
     before = markers(table)
     table.choose("Draw a tile")
     assert "It is late." in table.text
-    table.choose("Carry it out", *choices)
+    table.choose("Carry it out")
+    while table.screen == "script":
+        table.onward()
+    table.choose(*choices)
     table.play_until("scene")
     return {
         tile: (before[tile], now) for tile, now in markers(table).items() if now != before[tile]
@@ -133,3 +136,10 @@ def test_a_tile_that_an_event_brings_is_new_before_it_is_marked(tmp_path):
     changed_by_carrying_out(table, "5:", "So be it")
     tiles = table.handheld.app.match.view["clues"]
     assert [number for number, tile in enumerate(tiles, 1) if tile["new"]] == [5]
+
+
+def test_real_tiles_turn_up_one_event_a_round():
+    table = Table(deception(events=True, evidence="table", clues="table"))
+    to_the_draw(table)
+    table.choose("Draw a tile", "Event drawn", "Draw again", "Done", "Draw a tile")
+    assert table.screen == "desk-replace"

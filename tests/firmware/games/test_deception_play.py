@@ -111,7 +111,7 @@ def test_each_role_reads_what_it_should_know():
 @pytest.mark.parametrize("night", ["pass", "narrated"])
 def test_no_role_shows_a_void_pick_or_a_glance_that_is_of_no_use(night, evidence):
     cards = role_cards(at("scene", deception(night=night, evidence=evidence, **EVERY_ROLE)))
-    told = ["Ann", "Cy", "Flo"] if night == "pass" else ["Ann", "Cy"] * (evidence == "device")
+    told = ["Ann", "Cy", "Flo"] if night == "pass" else []
     assert sorted(name for name in cards if "Means" in cards[name]) == told
     glances = {
         name: text[text.index("Glance at") + 1]
@@ -217,7 +217,7 @@ def test_markers_go_down_in_any_order_and_may_be_shown_after_any_of_them():
     spot = table.choices[3]
     table.choose(spot)
     assert moves(table, "mark") == []
-    table.choose("Show the table", "Show the table")
+    table.choose("Enough for now", "Show the table")
     assert {location, spot} <= set(table.text)
     assert [(mark["tile"], mark["spot"]) for mark in moves(table, "mark")] == [(6, 4)]
     table.choose("Place markers")
@@ -236,7 +236,7 @@ def test_a_later_round_replaces_one_general_tile():
     old = next(mark["card"][0] for mark in moves(table, "mark") if mark["tile"] == 4)
     table.choose("Draw a tile")
     table.open_cover()
-    assert len(table.choices) == 6
+    assert table.choices[4:] == ["All tiles", "Other hands", "Accuse"]
     table.choose(old)
     table.play_until("scene")
     replace, mark = table.record["moves"][-2:]
@@ -260,7 +260,7 @@ def test_an_accusation_pauses_a_speech():
     table = at("presentation", deception())
     table.choose("Accuse")
     table.wait(100_000)
-    table.choose("Cancel")
+    table.press("back")
     miss(table, "Di")
     assert table.text[:2] == ["Bo speaks", "0:30"]
 
@@ -304,7 +304,7 @@ def test_a_badge_can_be_spent_from_any_public_screen(aside):
 
 def test_with_the_real_box_the_scientist_may_answer_aloud():
     table = at("scene", deception(evidence="table", clues="table", night="narrated"))
-    table.choose("Accuse", "Bo", "No", "Spend the badge", "Continue")
+    table.choose("Accuse", "Bo", "No", "Continue")
     table.choose("Accuse", "Di", "Yes", "Spend the badge")
     assert moves(table, "accuse")[1] == {"do": "accuse", "by": "Di", "answer": True}
     assert judge(table.record)["winners"] == ["Ann", "Bo", "Di", "Ed", "Flo"]

@@ -179,7 +179,6 @@ def test_an_event_can_hand_a_badge_back():
         ([*BEGUN, accuse("Bo", "Zed")], "Zed"),
         ([*BEGUN, accuse("Bo", "Cy", True, 1)], "means"),
         ([*BEGUN, move("accuse", by="Bo")], "accused is missing"),
-        ([*BEGUN, move("accuse", by="Bo", answer=True)], "evidence: table"),
         ([*BEGUN, accuse("Bo", "Di"), *marks(), END, RIGHT], "spent their badge"),
         ([*BEGUN, *marks(), event()], "round 1"),
         ([*IN_ROUND_2, event(), event()], "had its replacement"),

@@ -88,9 +88,9 @@ def test_the_bone_holds_three_cards_and_draws_back_to_three():
     )
     table.choose(first[1])
     space = table.choices[4]
-    table.choose(space, "Show the table")
+    table.choose(space, "Play it")
     drawn = table.words
-    table.choose("Hide it")
+    table.choose("Show the table")
     assert table.private_to is None
     assert {first[1], space} <= set(table.text)
     assert moves(table, "clue")[0]["space"] == 5

@@ -194,3 +194,12 @@ def test_a_rethink_leaves_each_half_of_the_solution_its_clue():
         meant = {clue[2] for clue in scene} - {""}
         tile, scene[tile - 1] = Scientist(*setting).rethink(scene)
         assert meant <= {clue[2] for clue in scene}
+
+
+def test_the_device_places_its_markers_one_at_a_time_as_the_table_asks():
+    table = at("scene", game("deception", 4, device_leads=True))
+    for placed in range(1, 7):
+        table.choose("First marker" if placed == 1 else "Next marker")
+        table.cut_power()
+        assert sum(tile["placed"] for tile in table.handheld.app.match.view["clues"]) == placed
+    assert "Presentations" in table.choices

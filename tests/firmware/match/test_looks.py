@@ -100,7 +100,7 @@ def test_a_reminder_lap_lists_only_the_roles_that_were_opened():
 
 
 def test_looking_again_in_the_night_cannot_pass_for_the_leads_next_step():
-    table = at("show-solution", deception(night="narrated", **EVERY_ROLE))
+    table = at("show-solution", deception(night="narrated", crime="dealt", **EVERY_ROLE))
     table.press("back")
     look_again(table, "Ann")
     assert (table.screen, listed(table)) == ("cover", ["the solution", "Ann's role"])

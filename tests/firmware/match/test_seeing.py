@@ -41,7 +41,7 @@ def test_seven_players_cards_and_all_four_clues_are_one_screen_when_studying_and
 @pytest.mark.parametrize("players", [4, 12])
 def test_the_markers_are_in_view_at_every_step_of_an_accusation(players):
     table = at("scene", deception(players))
-    for label in ("Evidence", "Accuse", "Bo", "Di", None, None):
+    for label in ("Evidence", "Accuse", "Bo", "Let the device judge", "Di", None, None):
         table.choose(label or table.choices[0])
         assert table.screen == "accuse-who" or shows(table, marked(table)), table.screen
     assert table.screen == "accuse-confirm"

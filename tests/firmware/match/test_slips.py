@@ -112,7 +112,7 @@ def test_an_event_is_no_part_of_the_view_until_it_is_drawn_and_then_cannot_be_un
 def test_change_it_after_an_early_showing_lifts_the_marker():
     table = at("desk-spot", deception())
     table.onward()
-    table.choose("Show the table", "Change it")
+    table.choose("Enough for now", "Change it")
     assert table.text[0].startswith("Marker 1 of 6")
 
 
@@ -165,7 +165,11 @@ def test_a_stray_ok_records_no_empty_event():
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"night": "narrated"}, {"night": "narrated", "evidence": "table", "crime": "dealt"}],
+    [
+        {},
+        {"night": "narrated", "crime": "dealt"},
+        {"night": "narrated", "evidence": "table", "crime": "dealt"},
+    ],
 )
 def test_a_pair_that_the_scientist_did_not_enter_cannot_be_corrected(options):
     table = at("scene", deception(**options))

@@ -29,6 +29,10 @@ def deal(dealer: Dealer, options: Json, lead: str, suspects: list[str], table: R
     table.update({"tiles": [None] * len(TILES), "locations": [], "pile": [], "draft": []})
     table.update({"events": [None] * (ROUNDS - 1), "picks": {}, "glances": {}})
     table.update({"speaker": None, "answering": False, "closing": 0, "drawn": False, "fresh": []})
+    passed = options["night"] == "pass"
+    table["all_pick"], table["held_back"] = passed and options["crime"] == "picked", []
+    # The Accomplice must be told a solution that may be picked after their turn.
+    table["two_laps"] = passed and options["accomplice"]
     if options["clues"] == "device":
         general = dealer.draw("scene", LAID + SPARE)
         table["tiles"] = dealer.draw("cause", 1) + [None] + general[:LAID]

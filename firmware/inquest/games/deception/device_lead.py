@@ -15,20 +15,23 @@ if TYPE_CHECKING:
 
 
 def take_turn(match: State) -> None:
-    """Does what is due: the first scene, a replacement, or the event drawn."""
+    """Places one marker, or carries out an event that needs none."""
     round_, effect = match.round, match.event[1] if match.event else None
-    if effect in ("deadline", "reinstate"):
-        done = {"last": True} if effect == "deadline" else {"badge": first_spent(match.view)}
-        match.make_event(dict(done, then_replace=True))
-        round_["fresh"] = []
-        return
-    before = dict(match.game.markers) if effect == "rethink" else {}
-    marks = _change(match, effect) if match.game.markers else _lay(match)
-    for tile, clue in marks:
-        round_["tiles"][tile - 1] = clue[0]
-        match.move(noted({"do": "mark", "tile": tile}, "spot", clue))
-    round_["fresh"] = [tile for tile, clue in marks if clue[1] != before.get(tile)]
-    round_["locations"] = []
+    if not round_["held_back"]:
+        if effect in ("deadline", "reinstate"):
+            done = {"last": True} if effect == "deadline" else {"badge": first_spent(match.view)}
+            match.make_event(dict(done, then_replace=True))
+            round_["fresh"] = []
+            return
+        marks = _change(match, effect) if match.game.markers else _lay(match)
+        round_["held_back"] = [[tile, list(clue)] for tile, clue in marks]
+        round_["locations"] = []
+        for tile, clue in marks:
+            round_["tiles"][tile - 1] = clue[0]
+    tile, clue = round_["held_back"].pop(0)
+    earlier = [(move["card"], move["spot"]) for move in match.made("mark") if move["tile"] == tile]
+    round_["fresh"] = [] if earlier[-1:] == [(clue[0], clue[1])] else [tile]
+    match.move(noted({"do": "mark", "tile": tile}, "spot", clue))
 
 
 def _lay(match: State) -> list[tuple[int, Clue]]:

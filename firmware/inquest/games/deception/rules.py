@@ -139,7 +139,7 @@ class Game(Rulebook):
         by = self._suspect(move.get("by"), "by")
         require(by in self.badges, f"{by} has spent their badge")
         if "answer" in move and "accused" not in move:
-            require(self.options["evidence"] == "table", "the quick way needs evidence: table")
+            require(self.lead, "the quick way needs a person as the Scientist")
             answer = flag(move["answer"], "answer")
         else:
             accused = self._suspect(move.get("accused"), "accused")

@@ -6,42 +6,38 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.games.deception.views import Round
     from inquest.match.night import Step
     from inquest.match.rulebook import Json
 
 
-def steps(options: Json, lap: list[str], lead: str) -> list[Step]:
-    picks = [("pick", name) for name in lap] * all_pick(options)
+def steps(options: Json, round_: Round, lap: list[str], lead: str) -> list[Step]:
+    picks = [("pick", name) for name in lap] * round_["all_pick"]
     roles = [("role", name) for name in lap]
-    if two_laps(options) or not picks:
+    if round_["two_laps"] or not picks:
         laps = picks + roles
     else:
         laps = [step for turn in zip(picks, roles) for step in turn]
     laps = [("study", "")] + laps + [("role", lead)] * bool(lead)
-    if options["night"] == "pass":
-        return laps
-    return laps + script_steps(options)
+    return laps if options["night"] == "pass" else laps + _script(options, round_["all_pick"])
 
 
-def all_pick(options: Json) -> bool:
-    on_screen = options["night"] == "pass" or options["evidence"] == "device"
-    return bool(on_screen and options["crime"] == "picked")
+def murderer_signs(options: Json, all_pick: bool) -> bool:
+    """Whether the Scientist enters the pair, from a sign made while other eyes are closed."""
+    return options["crime"] == "picked" and not all_pick
 
 
-def two_laps(options: Json) -> bool:
-    """The Accomplice must be told a solution that may be picked after their turn."""
-    return bool(options["accomplice"] and options["night"] == "pass")
-
-
-def script_steps(options: Json) -> list[Step]:
+def _script(options: Json, all_pick: bool) -> list[Step]:
     wake, sleep = say("Murderer, open your eyes."), say("Murderer, close your eyes.")
     if options["accomplice"]:
         wake = say("Murderer and Accomplice, open your eyes.")
         sleep = say("Murderer and Accomplice, close your eyes.")
     steps = _read(say("Night falls. Everyone, close your eyes."), wake)
-    if options["evidence"] == "table" and options["crime"] == "picked":
-        steps += _read(say("Murderer, point at one of your means and one of your clues."))
-        steps.append(("enter", ""))
+    if murderer_signs(options, all_pick):
+        sign = say("Murderer, point at one of your means and one of your clues.")
+        if options["evidence"] == "device":
+            sign = say("Murderer, hold up the number of your means, and then of your clue.")
+        steps += _read(sign) + [("enter", "")]
     elif options["accomplice"]:
         steps += _read(say("Accomplice, read what I show you.")) + [("show", "")]
     steps += _read(sleep)

@@ -34,6 +34,10 @@ class State(Match):
         return True in self.game.answers or self.game.finished
 
     @property
+    def settling(self) -> bool:
+        return self.game.hunting
+
+    @property
     def event(self) -> list[str] | None:
         """The event on top of the pile, when a tile is to be drawn."""
         card = self.game.replacement_due and self.round["events"][self.game.round - 2]
@@ -80,7 +84,7 @@ class State(Match):
             self.move({"do": "crime", "means": means, "clue": clue})
 
     def _night_steps(self) -> list[Step]:
-        return script.steps(self.options, self.game.lap, self.game.lead)
+        return script.steps(self.options, self.round, self.game.lap, self.game.lead)
 
     def _own_view(self) -> views.Own:
         view = views.own(self.game, self.save["moves"], self.round)

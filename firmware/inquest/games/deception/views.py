@@ -25,6 +25,9 @@ if TYPE_CHECKING:
         drawn: bool  # this round's draw has been seen
         fresh: list[int]  # the tiles marked at the last showing
         draft: list[list[Any]]  # the Scientist's steps since the table last saw the scene
+        held_back: list[list[Any]]  # the device's markers that are yet to be placed: tile, clue
+        all_pick: bool  # everyone picks a pair on the night's lap
+        two_laps: bool  # and all do so before anyone sees a role
         picks: dict[str, list[int]]
         glances: dict[str, str]
         speaker: int | None
@@ -37,6 +40,9 @@ if TYPE_CHECKING:
         dropped: list[list[str]]  # each replaced tile's heading, and what its marker said
         last: bool  # this round is
         draw_due: bool
+        event_due: bool  # real tiles may yet turn one up this round
+        all_pick: bool
+        two_laps: bool
         may_undo: bool  # the round has only just been begun
         event: list[str] | None  # once the draw has turned it up: title, effect, story
         badges: list[str]
@@ -73,6 +79,9 @@ def own(game: Game, moves: list[Json], round_: Round) -> Own:
     )
     view = public(game, accusations, events, round_)
     view["dropped"] = dropped(moves)
+    if game.options["events"] and game.options["clues"] == "table":
+        latest = [move["do"] for move in moves if move["do"] in ("event", "end_round")][-1:]
+        view["event_due"] = latest == ["end_round"]
     if moves[-1]["do"] == "end_round" and not game.finished:
         # The opening under way is left out, so that the view stays still behind a cover.
         desk = [game.lead, f"desk {game.round}.6"]
@@ -91,6 +100,9 @@ def public(game: Game, accusations: list[Json], events: list[Json], table: Round
         "dropped": [],
         "last": game.round == game.last_round,
         "draw_due": game.replacement_due,
+        "event_due": False,
+        "all_pick": table["all_pick"],
+        "two_laps": table["two_laps"],
         "may_undo": False,
         "event": event.split("\t") if event else None,
         "badges": game.badges[:],
@@ -179,3 +191,9 @@ def first_spent(view: View) -> str | None:
         if name not in view["badges"] and name not in accusers[at + 1 :]:
             return str(name)
     return None
+
+
+def speaking(view: View) -> str:
+    """Who has the floor, if anyone."""
+    at, lap = view["speaker"], view["lap"]
+    return lap[at] if at is not None and at < len(lap) else ""

@@ -64,7 +64,7 @@ class Play(play.Play):
         match = self._match
         pointing = {by: accused for by, accused in match.round["pointed"]}
         match.move({"do": "verdict", "accusations": pointing})
-        match.save["worth_keeping"] = not match.options["scoring"]
+        match.save["worth_keeping"] = True
         return self.go_to("revealed")
 
     def could_join(self) -> list[tuple[str, int]]:

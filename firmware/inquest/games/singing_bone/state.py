@@ -32,6 +32,10 @@ class State(Match):
     def secrets_shut(self) -> bool:
         return self.round["stage"] not in TALKING
 
+    @property
+    def settling(self) -> bool:
+        return self.secrets_shut and not self.judged
+
     def private(self, name: str) -> views.Secrets:
         return views.private(self.game, self.round, name)
 

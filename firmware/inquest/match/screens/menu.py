@@ -30,7 +30,7 @@ def game_menu(play: Play, parts: GameParts) -> Screen:
     choices.append(choice(say("Rules"), _rules, play))
     if not view["secrets_shut"]:
         choices.append(opens(say("Redeal"), _redeal, play))
-    if not (view["finished"] or view["closed"]):
+    if not (view["finished"] or view["closed"] or view["settling"]):
         choices.append(opens(say("Abandon"), _abandon, play))
     choices += [choice(say("Home"), exits.leave), choice(say("Off"), exits.switch_off)]
     rows = look_rows(play, False)

@@ -105,14 +105,20 @@ def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Scree
     return Screen("study", say("Study the evidence"), rows, choices, bar=True)
 
 
-def script(play: Play, line: str, paused: bool = False) -> Screen:
+def script(play: Play, line: str, onward: Choice, paused: bool = False) -> Screen:
     """A line for the lead to read. Every line has the same pause, whoever is awake."""
-    screen = Screen("script", read_aloud(play), [art(icons.MOON), big(line)])
+    screen = Screen(
+        "script", read_aloud(play), [art(icons.MOON), big(line)], back=NOTHING, aloud=line
+    )
     if paused:
-        screen.choices, screen.back = [choice(say("Next"), play.next_step)], NOTHING
+        screen.choices = [onward]
     else:
-        screen.after = play.view["pause_s"] * 1000, action(prompt, script, play, line, True)
+        screen.after = play.view["pause_s"] * 1000, action(prompt, script, play, line, onward, True)
     return screen
+
+
+def night_script(play: Play, line: str) -> Screen:
+    return script(play, line, choice(say("Next"), play.next_step))
 
 
 def read_aloud(play: Play) -> str:

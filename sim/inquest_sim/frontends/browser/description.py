@@ -31,6 +31,7 @@ def describe(app: "Any", module: "Any") -> "Json":
         ],
         # On the typing pad, the one choice that a real keyboard still needs
         "done": keyboard.done_at(labels, module) if screen.pad else None,
+        "aloud": screen.aloud,
         "bar": screen.bar,
         "scatter": screen.scatter,
         "cover": screen.cover,

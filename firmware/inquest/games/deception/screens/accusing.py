@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from inquest.games.deception.cards import CLUE, in_words, pair_rows, row_of, which_card
-from inquest.match.screens.pieces import apart_from, beside_hands, look_rows, marked_aside
+from inquest.games.deception.views import speaking
+from inquest.match.screens.pieces import beside_hands, look_rows, marked_aside
+from inquest.match.screens.private import private_screen
 from inquest.ui import icons
-from inquest.ui.actions import choice, close_all, go_back, opens
+from inquest.ui.actions import BACK, choice, close_all, go_back, opens
 from inquest.ui.screen import Screen, art, big, fact, hand, pair, spare, stand_in, text
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.deception.play import Play
-    from inquest.games.deception.views import View
+    from inquest.games.deception.views import Secrets, View
     from inquest.match.rulebook import Json
+    from inquest.ui.actions import Outcome
     from inquest.ui.screen import Row
 
 
@@ -30,15 +33,18 @@ def badges(play: Play) -> Screen:
 
 def who(play: Play, accused: str = "") -> Screen:
     """With `accused`, the accusation has begun from that player's hand."""
-    names = [name for name in play.view["badges"] if name != accused]
-    onward = _whom if play.view["hands"] else _which_way
+    view = play.view
+    names = [name for name in view["badges"] if name != accused]
+    onward = _aloud if view["lead"] else _whom
     choices = [
         opens(name, _cards, play, name, accused) if accused else opens(name, onward, play, name)
         for name in names
     ]
-    choices.append(choice(apart_from(names, say("Cancel")), close_all))
+    choices = choices or [choice(say("Cancel"), close_all)]
     title = say("Who accuses {name}?", name=accused) if accused else say("Who accuses?")
-    return Screen("accuse-who", title, (), choices, pauses=True)
+    speaker = speaking(view)  # It is most often they.
+    start = names.index(speaker) if speaker in names else 0
+    return Screen("accuse-who", title, (), choices, pauses=True, start=start)
 
 
 def answer(play: Play, view: View) -> Screen:
@@ -53,18 +59,36 @@ def answer(play: Play, view: View) -> Screen:
     return Screen("answer", title, rows, [choice(say("Continue"), play.heard)], pauses=True)
 
 
-def _which_way(play: Play, by: str) -> Screen:
+def _aloud(play: Play, by: str) -> Screen:
+    """Only an answer that would end the game is asked for twice."""
+    view, no = play.view, say("to an accusation|No")
     words = say(
         "{name} names a player, a means and a clue. {lead}, are all three right?",
         name=by,
-        lead=play.view["lead"],
+        lead=view["lead"],
     )
     choices = [
-        opens(say("to an accusation|No"), _quick, play, by, False),
+        choice(no, play.accuse, {"by": by, "answer": False}),
         opens(say("to an accusation|Yes"), _quick, play, by, True),
+        opens(say("See the solution"), _remind_the_scientist, play),
         opens(say("Let the device judge"), _whom, play, by),
     ]
-    return Screen("accuse-quick", say("Accuse aloud"), [text(words)], choices, pauses=True)
+    if view["badges"] == [by]:
+        choices[0] = opens(no, _quick, play, by, False)
+    title, aside = say("Accuse aloud"), marked_aside(play)
+    return Screen("accuse-quick", title, [text(words)], choices, pauses=True, aside=aside)
+
+
+@private_screen(lambda play: (play.view["lead"], "answer"))
+def _remind_the_scientist(play: Play, secrets: Secrets) -> Screen:
+    murderer = secrets["murderer"]
+    rows = [fact(say("Murderer"), murderer)] + pair_rows(play, murderer, secrets["solution"] or ())
+    return Screen("accuse-look", say("The solution"), rows, [choice(say("Hide it"), _hide, play)])
+
+
+def _hide(play: Play) -> Outcome:
+    play.handover.close("accusing")
+    return BACK
 
 
 def _quick(play: Play, by: str, right: bool) -> Screen:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from inquest.games.deception import GENERAL_TILES, LOCATION, TILES
 from inquest.games.deception.cards import solution_row, tile_card
+from inquest.games.deception.screens.accusing import who
 from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
 from inquest.match.screens.pieces import clue_row, evidence, told_apart
@@ -69,7 +70,7 @@ def _which_tile(play: Play, secrets: Desk) -> Screen:
     labels = told_apart([tile_card(draft.tiles, tile) for tile in TILES])
     choices = [opens(labels[tile - 1], _spots, play, tile, True) for tile in draft.unmarked]
     if draft.marks:
-        choices.append(opens(say("Show the table"), _confirm, play))
+        choices.append(opens(say("Enough for now"), _confirm, play))
     title = say("Marker {number} of 6: which tile?", number=len(draft.markers) + 1)
     return _with_details(_task(play, secrets, "desk-mark", title, choices), draft, draft.unmarked)
 
@@ -172,7 +173,13 @@ def _task(play: Play, secrets: Desk, name: str, title: str, choices: list[Choice
         choices.append(opens(say("All tiles"), _all_tiles, play))
         if play.view["hands"]:
             choices.append(opens(say("Other hands"), _other_hands, play))
+    choices.append(choice(say("Accuse"), _leave_to_accuse, play))
     return Screen(name, title, rows, choices, aside=_rows(draft, sorted(draft.markers), False))
+
+
+def _leave_to_accuse(play: Play) -> Outcome:
+    play.handover.close("accusing")
+    return only(prompt(who, play))
 
 
 def _with_details(screen: Screen, draft: Draft, tiles: Sequence[int]) -> Screen:

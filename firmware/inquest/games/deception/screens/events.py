@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception import GENERAL_TILES, TILES
+from inquest.games.deception.screens import closed_eyes
 from inquest.games.deception.screens.accusing import who
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.views import first_spent
@@ -10,7 +11,7 @@ from inquest.match.screens.pieces import read_aloud
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, art, big, note, question, spare, strong, text
-from inquest.words import listed, phrase, say
+from inquest.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,8 +65,10 @@ def _carrying_out(play: Play, effect: str) -> Choice:
     label = say("Carry it out")
     if not play.view["lead"]:
         return choice(label, play.publish)
-    if effect in ("tamper", "vouch") or (effect == "reinstate" and _spent(play.view)):
-        return opens(label, _choose, play, effect)
+    if effect in ("tamper", "vouch"):
+        return opens(label, closed_eyes.begin, play, effect)
+    if effect == "reinstate" and _spent(play.view):
+        return opens(label, _whose_badge, play)
     if effect in ("reinstate", "deadline"):
         return choice(label, play.carry_out, {"last": effect == "deadline", "then_replace": True})
     return opens(label, desk, play)
@@ -75,42 +78,18 @@ def _spent(view: View) -> list[str]:
     return [name for name in view["suspects"] if name not in view["badges"]]
 
 
-def _choose(play: Play, effect: str) -> Screen:
-    view, title = play.view, read_aloud(play)
-    if effect == "tamper":
-        options: list[tuple[str, Json]] = [
-            (
-                say("{heading}: {space}", heading=tile, space=view["clues"][tile - 1]["heading"]),
-                {"replace": [tile]},
-            )
-            for tile in GENERAL_TILES
-        ]
-        words = say(
-            "The tiles are {tiles}. Close your eyes. "
-            "Accomplice, open yours, and show me one of those numbers on your fingers.",
-            tiles=listed([label for label, _ in options]),
-        )
-    elif effect == "vouch":
-        words = say("Close your eyes. Witness, open yours, and point at someone you vouch for.")
-        options = [(name, {"vouched": name, "then_replace": True}) for name in view["suspects"]]
-    else:
-        title, words = say("Whose badge comes back?"), say("{name} chooses.", name=view["lead"])
-        options = [(name, {"badge": name, "then_replace": True}) for name in _spent(view)]
-    choices = [opens(label, _confirm, play, label, effects) for label, effects in options]
-    return Screen("event-" + effect, title, [text(words)], choices)
+def _whose_badge(play: Play) -> Screen:
+    rows = [text(say("{name} chooses.", name=play.view["lead"]))]
+    choices = [opens(name, _confirm, play, name) for name in _spent(play.view)]
+    return Screen("event-reinstate", say("Whose badge comes back?"), rows, choices)
 
 
-def _confirm(play: Play, label: str, effects: Json) -> Screen:
-    if "badge" in effects:
-        rows = [strong(say("{name} gets their badge back.", name=label))]
-    else:
-        if "vouched" in effects:
-            said = say("The Witness vouches for {name}.", name=label)
-        else:
-            heading = play.view["clues"][effects["replace"][0] - 1]["heading"]
-            said = say("The tile that goes is: {heading}", heading=heading)
-        rows = [text(say("Close your eyes again. Now everyone, open them.")), strong(said)]
-    choices = [choice(say("So be it"), play.carry_out, effects), choice(say("Change it"), go_back)]
+def _confirm(play: Play, name: str) -> Screen:
+    rows = [strong(say("{name} gets their badge back.", name=name))]
+    choices = [
+        choice(say("So be it"), play.carry_out, {"badge": name, "then_replace": True}),
+        choice(say("Change it"), go_back),
+    ]
     return Screen("event-confirm", read_aloud(play), rows, choices, bar=True)
 
 

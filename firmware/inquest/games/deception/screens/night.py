@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
 from inquest.games.deception.screens.desk import desk
-from inquest.games.deception.script import all_pick, two_laps
-from inquest.match.screens.pieces import after_role, evidence, script, study
+from inquest.games.deception.script import murderer_signs
+from inquest.match.screens.pieces import after_role, evidence, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, fact, hand, note, spare, stand_in, strong, text
@@ -38,22 +38,49 @@ ADVICE = {
 
 def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
-        by_hand = say(
-            "Give each suspect a badge, and {count} means and {count} clue cards face up.",
-            count=play.view["options"]["hand"],
-        )
-        tiles = say("They lay out tiles: 1 is the cause, 2 a location, 3 to 6 general ones.")
-        return study(play, say("the Forensic Scientist"), by_hand, tiles)
+        return _study(play)
     if step == "pick":
         return _pick(play, what)
     if step == "script":
-        return script(play, what)
+        return night_script(play, what)
     if step == "enter":
         return enter(play, True)
     if step == "show":
         return _show(play)
     then = after_role(play, what, say("Place markers"), "desk 1.0", prompt(desk, play))
     return role(play, what, "role", then)
+
+
+def _study(play: Play) -> Screen:
+    view = play.view
+    by_hand = say(
+        "Give each suspect a badge, and {count} means and {count} clue cards face up.",
+        count=view["options"]["hand"],
+    )
+    tiles = say("They lay out tiles: 1 is the cause, 2 a location, 3 to 6 general ones.")
+    screen = study(play, say("the Forensic Scientist"), by_hand, tiles)
+    if _by_numbers(play):
+        rows = [
+            _numbered_hand(play, row.lead) if row.kind == "hand" else row for row in screen.rows
+        ]
+        ask = say("Everyone: settle on a means and a clue of your own, and remember their numbers.")
+        screen.rows = rows[:1] + [text(ask)] + rows[1:]
+    return screen
+
+
+def _by_numbers(play: Play) -> bool:
+    """With no cards to point at, the Murderer holds up their numbers."""
+    view = play.view
+    return bool(view["hands"]) and murderer_signs(view["options"], view["all_pick"])
+
+
+def _numbered(play: Play, name: str, kind: int) -> list[str]:
+    cards = row_of(play, name, kind)
+    return [f"{at} {card}" for at, card in enumerate(cards, 1)] if _by_numbers(play) else cards
+
+
+def _numbered_hand(play: Play, name: str) -> Row:
+    return hand(name, "\n".join(["\t".join(_numbered(play, name, kind)) for kind in (MEANS, CLUE)]))
 
 
 @private_screen(lambda play, name, secret, then: (name, secret))
@@ -76,6 +103,8 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
         rows.append(stand_in(fact(say("Glance at"), glance)))
     if secrets["role"] != "murderer" or solution:
         rows.append(spare(note(say(ADVICE[secrets["role"]]))))
+    elif _by_numbers(play):
+        rows.append(spare(note(say("You will hold up your pair's numbers."))))
     else:
         rows.append(spare(note(say("You will point at your own pair."))))
     if glance:
@@ -87,8 +116,8 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
 
 def _nothing_to_learn(play: Play, secrets: Secrets) -> list[Row]:
     """Two lines in place of the solution's two. A void pick could be mistaken for it."""
-    options = play.view["options"]
-    first = say("Your pick does not count.") if all_pick(options) else say("Keep a straight face.")
+    picked = play.view["all_pick"]
+    first = say("Your pick does not count.") if picked else say("Keep a straight face.")
     if secrets["role"] == "investigator":
         return [text(first), text(say("Someone else did it."))]
     return [text(first), text(say("The rest is told by night."))]
@@ -118,7 +147,7 @@ def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] 
         return Screen("solution-confirm", say("The solution"), rows, choices, confirms=True)
     choices = [
         opens(card, enter, play, by_night, places + (at + 1,))
-        for at, card in enumerate(row_of(play, murderer, kind))
+        for at, card in enumerate(_numbered(play, murderer, kind))
     ]
     screen = Screen("solution-entry", which_card(kind), rows, choices)
     if present := secrets["solution"]:  # A correction begins on the pair as it stands.
@@ -128,7 +157,7 @@ def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] 
 
 
 _for_the_picker = private_screen(
-    lambda play, name, *_: (name, "pick" if two_laps(play.view["options"]) else "role")
+    lambda play, name, *_: (name, "pick" if play.view["two_laps"] else "role")
 )
 
 

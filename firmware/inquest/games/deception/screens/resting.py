@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception.screens import accusing, ending, night, scene
+from inquest.games.deception.script import murderer_signs
 from inquest.ui.actions import opens
 from inquest.words import say
 
@@ -29,7 +30,6 @@ def menu_choices(play: Play) -> list[Choice]:
     if view["phase"] != "play" or view["hunting"] or view["answering"]:
         return []
     choices = [opens(say("Accuse"), accusing.who, play)]
-    entered = (options["night"], options["evidence"]) == ("narrated", "table")
-    if entered and options["crime"] == "picked" and not view["accusations"]:
+    if murderer_signs(options, view["all_pick"]) and not view["accusations"]:
         choices.append(opens(say("Correct the solution"), night.enter, play, False))
     return choices

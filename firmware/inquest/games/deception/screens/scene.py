@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.games.deception import views
 from inquest.games.deception.cards import in_words, scene_rows
 from inquest.games.deception.screens.accusing import badges, who
 from inquest.games.deception.screens.desk import desk
@@ -25,8 +26,8 @@ _TALK = phrase("Talk freely. Anyone with a badge may accuse.")
 def screen(play: Play, view: View) -> Screen:
     speaker, lap = view["speaker"], view["lap"]
     name, title = "scene", say("The last round") if view["last"] else say("The scene")
-    if speaker is not None and speaker < len(lap):
-        name, title = "presentation", say("{name} speaks", name=lap[speaker])
+    if views.speaking(view):
+        name, title = "presentation", say("{name} speaks", name=views.speaking(view))
     speaking = name == "presentation"
     accuse = opens(say("Accuse"), who, play)
     choices = [_onward(play, view), accuse]
@@ -67,7 +68,7 @@ def _onward(play: Play, view: View) -> Choice:
         return choice(say("Next round"), play.end_round)
     if not all(tile["placed"] for tile in view["clues"]):
         if not view["lead"]:
-            return choice(say("Place markers"), play.publish)
+            return choice(say("Next marker") if _begun(view) else say("First marker"), play.publish)
         if view["tracked"]:
             return opens(say("Place markers"), desk, play)
         return choice(say("Markers placed"), play.publish)
@@ -78,8 +79,8 @@ def _onward(play: Play, view: View) -> Choice:
 
 def _draw_tile(play: Play) -> Outcome:
     play.draw_tile()
-    view, options = play.view, play.view["options"]
-    if view["event"] or (options["events"] and options["clues"] == "table"):
+    view = play.view
+    if view["event"] or view["event_due"]:
         return prompt(drawn, play)
     return prompt(desk, play) if view["lead"] else DONE
 

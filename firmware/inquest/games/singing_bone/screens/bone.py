@@ -57,12 +57,12 @@ def _spaces(play: Play, secrets: Secrets, index: int) -> Screen:
 def _confirm(play: Play, secrets: Secrets, index: int, space: int) -> Screen:
     words = secrets["hand"][index]
     rows = [spare(murderer_rows(play, secrets)[0])]
-    warning = say("Once the table sees it, it stands.")
+    warning, onward = say("Once the table sees it, it stands."), say("Show the table")
     if _number(play) < CLUES:
-        warning = say("This is final. First you draw a card, in secret.")
+        warning, onward = say("This is final. First you draw a card, in secret."), say("Play it")
     rows += [fact(words[0], words[space]), text(warning)]
     choices = [
-        choice(say("Show the table"), _sing, play, index, space),
+        choice(onward, _sing, play, index, space),
         choice(say("Change it"), go_back),
     ]
     aside = marked_aside(play)
@@ -79,7 +79,9 @@ def _drawn(play: Play, secrets: Secrets) -> Screen:
     """Still under the cover of the clue just played, for the Bone to think about meanwhile."""
     cards = [card(each[0], each[1:]) for each in secrets["hand"]]
     rows = [fresh(cards[-1])] + [spare(row) for row in cards[:-1]]
-    screen = Screen("bone-drawn", say("You draw a card"), rows, [choice(say("Hide it"), close_all)])
+    screen = Screen(
+        "bone-drawn", say("You draw a card"), rows, [choice(say("Show the table"), close_all)]
+    )
     screen.after = ROLE_TIMEOUT_MS, action(close_all)
     return screen
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone.screens.bone import clue_prompt, murderer_rows
-from inquest.match.screens.pieces import after_role, script, study
+from inquest.match.screens.pieces import after_role, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import prompt
 from inquest.ui.screen import Screen, spare, strong, text
@@ -34,7 +34,7 @@ def screen(play: Play, step: str, what: str) -> Screen:
         needs = say("The Bone takes the hat, and 3 clue cards in hand.")
         return study(play, say("the Bone"), by_hand, needs)
     if step == "script":
-        return script(play, what)
+        return night_script(play, what)
     then = after_role(play, what, say("Choose a clue"), "clue 1", prompt(clue_prompt, play))
     return role(play, what, "role", then)
 

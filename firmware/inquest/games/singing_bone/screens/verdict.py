@@ -159,6 +159,8 @@ def _round_scores(play: Play, view: View) -> Screen:
     choices = _next_round(play)
     if view["finished"]:
         choices = [choice(say("Who won?"), play.go_to, "winners")]
+    elif view["closed"]:
+        choices = [choice(say("Home"), play.exits.close)]
     rounds = view["options"]["rounds"]
     back = action(play.go_to, "revealed")
     title = say("Scores, {number} of {total} played", number=view["round"], total=rounds)
