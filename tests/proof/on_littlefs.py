@@ -8,6 +8,8 @@ import json
 import os
 import sys
 
+import vfs
+
 from inquest_sim import littlefs
 from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
@@ -15,6 +17,7 @@ from inquest_sim.littlefs import BLOCK
 from inquest_sim.player import Player
 
 SPARE_BLOCKS = 64
+STOCK_INLINE, OWN_INLINE = 128, 512
 NOTICES = ("crashed", "flash-full", "set-aside")
 
 
@@ -120,7 +123,26 @@ def _cut_at(blocks, block, offset, data):
     yield torn.blocks
 
 
+def _unreadable_by_stock_mount(blocks):
+    """mpremote and deploy meet the flash through the port's own mount, not the firmware's."""
+    disk, paths = vfs.VfsLfs2(Blocks(blocks)), ["data"]
+    while paths:
+        path = paths.pop()
+        if disk.stat(path)[0] & 0x4000:
+            paths.extend(path + "/" + entry[0] for entry in disk.ilistdir(path))
+            continue
+        try:
+            with disk.open(path, "rb") as file:
+                if STOCK_INLINE < len(file.read(1024)) <= OWN_INLINE:
+                    return path + " lies in its folder, where that mount may miss it"
+        except OSError as error:
+            return f"{path}: {error}"
+    return None
+
+
 def _recover(board, blocks):
+    if unreadable := _unreadable_by_stock_mount(blocks):
+        return unreadable
     player = board.boot(blocks)
     found = board.state()
     if player.screen in NOTICES or player.private_to or (player.phase == "menu") == bool(found[0]):

@@ -161,6 +161,8 @@ def opened(slot: str, pack: str, language: str = "") -> Pack:
     found = _opened.get(path) or Pack(slot, pack, language)
     if found.name:
         _opened[path] = found
+    elif path.startswith(EXTRAS):  # A language's cards that cannot be read give way to English.
+        return opened(slot, pack, words.ENGLISH)
     return found
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import socket
 
+from inquest.device import optional
 from inquest.table_view.request import LONGEST_HEAD, Malformed, parse
 
 TYPE_CHECKING = False
@@ -51,9 +52,10 @@ class Exchange:
         return now - self.moved_ms < (ASKING_MS if self._unsent is None else STALLED_MS)
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
-        self._client.close()
+        for stream in (self._file, self._client):
+            with optional.RADIO:
+                if stream:
+                    stream.close()
 
     def _listen(self, now: int, answer: Callable[[Request], Reply]) -> None:
         count = self._client.readinto(_inbox)
@@ -109,9 +111,9 @@ class Server:
     def _accept(self, now: int) -> bool:
         try:
             client = self._listener.accept()[0]
+            client.setblocking(False)
         except OSError:
             return False
-        client.setblocking(False)
         self._exchanges.append(Exchange(client, now))
         self._advance(self._exchanges[-1], now)
         if len(self._exchanges) > MOST_CLIENTS:

@@ -6,14 +6,18 @@ import errno
 import io
 import os
 import posixpath
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+
+from inquest_sim.physics.faults import Fault
 
 BLOCK = 4096
 _USUAL_CAPACITY = 2 * 1024 * 1024
 _IS_FOLDER, _IS_FILE = 0x4000, 0x8000
 _KEPT = "data"
+# The firmware's mount keeps a file of such a size inside its folder, and the port's own mount,
+# which every tool on the cable uses, may then fail to read it.
+_UNSAFE_SIZES = range(129, 513)
 
 
 def _error(code: int) -> OSError:
@@ -52,7 +56,7 @@ class Flash:
         self._add(files)
         self._write_through(files)
 
-    def open(self, path: str, mode: str = "r", encoding: str | None = None) -> Any:
+    def open(self, path: str, mode: str = "r", encoding: str | None = None) -> "_File":
         path = _tidy(path)
         if path in self._folders:
             raise _error(errno.EISDIR)
@@ -136,6 +140,8 @@ class Flash:
             raise _error(errno.ENOSPC)
 
     def commit(self, path: str, data: bytes) -> None:
+        if len(data) in _UNSAFE_SIZES:
+            raise Fault(f"{path} has {len(data)} bytes: write it through documents.padded.")
         self._need_parent(path)
         self.files[path] = data
         self.writes += bool(data)
@@ -183,16 +189,16 @@ class _File:
         self.seek, self.tell = self._buffer.seek, self._buffer.tell
         self.readinto = self._buffer.readinto
 
-    def read(self, size: int = -1) -> Any:
+    def read(self, size: int = -1) -> str | bytes:
         return self._buffer.read(size)
 
-    def readline(self, size: int = -1) -> Any:
+    def readline(self, size: int = -1) -> str | bytes:
         return self._buffer.readline(size)
 
-    def readlines(self) -> list[Any]:
+    def readlines(self) -> list[str | bytes]:
         return list(self)
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[str | bytes]:
         while line := self.readline():
             yield line
 

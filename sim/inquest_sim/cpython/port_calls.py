@@ -4,7 +4,7 @@ import errno
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-_PLAIN = (type(None), int, str, bytes, bytearray, memoryview, tuple, list, dict)
+_PLAIN = (type(None), int, str, bytes, bytearray, memoryview, list, dict)
 
 
 class Call(NamedTuple):
@@ -59,6 +59,8 @@ class _Watched:
             yield line
 
     def _wrapped(self, call: Call, value: object) -> object:
+        if isinstance(value, tuple):  # accept() gives its socket in one.
+            return tuple(self._wrapped(call, each) for each in value)
         return value if isinstance(value, _PLAIN) else _Watched(self._calls, call, value)
 
 

@@ -24,7 +24,8 @@ def save():
 def load():
     for _ in range(3):
         with open("slot_a/inquest/code.bin", "rb") as code:
-            code.read()
+            while code.read(4096):
+                pass
 
 
 def taps():
