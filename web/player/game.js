@@ -63,6 +63,35 @@ export class Game {
   saveNames = (players) =>
     Boolean(this.#runner.turn((tab) => tab.save_names(JSON.stringify(players))));
 
+  /** @type {() => KeptList[]} */
+  ownLists = () => this.#ask((tab) => tab.own_lists()) ?? [];
+
+  /** @type {(list: WrittenList, place: string) => ListVerdict | null} */
+  judgeList = (list, place) => this.#ask((tab) => tab.judge_list(JSON.stringify(list), place));
+
+  /** @type {(list: WrittenList) => boolean} */
+  saveList = (list) => Boolean(this.#store((tab) => tab.save_list(JSON.stringify(list))));
+
+  /** @type {(id: number, plays: boolean) => void} */
+  tickList = (id, plays) => this.#store((tab) => tab.tick_list(id, plays));
+
+  /** @type {(id: number) => void} */
+  removeList = (id) => this.#store((tab) => tab.remove_list(id));
+
+  restart = () => this.#runner.turn((tab) => tab.restart());
+
+  /**
+   * For a change to the flash that no new screen follows.
+   * @param {(tab: Tab) => unknown} change
+   */
+  #store(change) {
+    return this.#runner.turn((tab) => {
+      const result = change(tab);
+      this.#runner.keep();
+      return result;
+    });
+  }
+
   /** Covers an open secret, and stores all that a killed tab would lose. */
   leave = () =>
     this.#runner.turn((tab) => {

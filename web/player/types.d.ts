@@ -45,6 +45,12 @@ interface Tab {
   read_names(): string;
   judge_names(players: string): string;
   save_names(players: string): boolean;
+  own_lists(): string;
+  judge_list(list: string, place: string): string;
+  save_list(list: string): boolean;
+  tick_list(id: number, plays: boolean): void;
+  remove_list(id: number): void;
+  restart(): void;
   chosen_packs(): string;
   speak(language: string): void;
   leave(): void;
@@ -72,3 +78,27 @@ interface News {
 
 /** What is wrong with a name. */
 type Problem = [kind: string, blanks: Record<string, string | number>];
+
+/** A list of the visitor's own cards. A new one has the id 0. */
+interface WrittenList {
+  id: number;
+  name: string;
+  deck: string;
+  text: string;
+}
+
+interface KeptList extends WrittenList {
+  count: number;
+  plays: boolean;
+}
+
+/** What the reader of lists says of a line. Give `message` and `blanks` to say(). */
+type Remark = [place: string, message: string, blanks: Record<string, string | number>];
+
+/** `remarks` are the problems, or if there are none, the notes. */
+interface ListVerdict {
+  sound: boolean;
+  count: number;
+  fewest: number;
+  remarks: Remark[];
+}

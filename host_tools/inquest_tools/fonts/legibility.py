@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 
+from inquest_sim.lists.checks import letters_fitting
 from inquest_tools.fonts import lettering, scripts
 from inquest_tools.fonts.typefaces import typeface_for
 from inquest_tools.text.terminal import (
@@ -70,20 +71,9 @@ def without_symbols(text: str) -> str:
 
 
 def width_problem(text: str) -> str | None:
-    if (most := letters_fitting(text)) == len(text):
+    if (most := letters_fitting(text, lettering.text_width)) == len(text):
         return None
     return f"is too long for the screen; shorten it from {len(text)} to about {most} letters"
-
-
-def letters_fitting(text: str) -> int:
-    fitting = text[: lettering.WIDEST_CARD]  # only an accent is narrower than a pixel
-    while lettering.text_width(fitting) > lettering.WIDEST_CARD:
-        fitting = fitting[: min(len(fitting) - 1, _estimate(fitting))]
-    return len(fitting)
-
-
-def _estimate(text: str) -> int:
-    return len(text) * lettering.WIDEST_CARD // lettering.text_width(text)
 
 
 def _symbols(text: str) -> list[str]:

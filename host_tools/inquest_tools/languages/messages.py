@@ -17,6 +17,7 @@ _TOOLS = Path(__file__).parents[1]
 _FOLDERS = {  # as a checkout names them
     "firmware/inquest": resources.FIRMWARE,
     "host_tools/inquest_tools": _TOOLS,
+    "sim/inquest_sim": resources.SIMULATOR,
     "web": resources.WEB,
 }
 _SOURCES = {
@@ -26,11 +27,15 @@ _SOURCES = {
     TABLE: ("web", "*/**/*.js", "*/index.html"),
 }
 _ON_A_HANDHELD = ("shared", "table_view", "seat")  # TABLE's folders of web/; SITE has the rest
+# What these say of a pasted list, the command prints in English and the site translates.
+_REMARKS = ("sim/inquest_sim", "lists/*.py", "frontends/browser/*.py")
 READERS = tuple(_SOURCES)
 _CALLS = ("say", "say_count", "phrase")
+_REMARK_CALLS = ("Problem", "Note")
 _CALL = re.compile(rf"\b({'|'.join(_CALLS)})\(")
 _SAID_IN_SCRIPT = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
 _SAID_IN_MARKUP = re.compile(r'\bdata-say>([^<]+)<|\bdata-label="([^"]+)"')
+_UNDER_A_LIST = "on a web page, under a pasted list, after the number of a line"
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -62,7 +67,22 @@ def blanks_in(text: str) -> set[str]:
 
 
 def uses(*readers: str) -> list[Use]:
-    return [use for reader in readers or READERS for use in _uses(reader)]
+    wanted = readers or READERS
+    remarks = _remarks() if SITE in wanted else []
+    return [use for reader in wanted for use in _uses(reader)] + remarks
+
+
+@functools.cache
+def _remarks() -> list[Use]:
+    folder, *patterns = _REMARKS
+    return [
+        Use(key, f"{folder}/{path.relative_to(_FOLDERS[folder]).as_posix()}", _UNDER_A_LIST)
+        for pattern in patterns
+        for path in sorted(_FOLDERS[folder].glob(pattern))
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call) and _called(call) in _REMARK_CALLS
+        if (key := _literal(call.args[0]))
+    ]
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from inquest_sim.lists.cards import PICTURE, Row
 from inquest_sim.lists.checks import Checked
 from inquest_sim.lists.remarks import Note, Problem, Remark
 from inquest_tools.card_pictures import named, picture_problem
-from inquest_tools.fonts import legibility
+from inquest_tools.fonts import legibility, lettering
 from inquest_tools.games.registry import DECKS
 from inquest_tools.packs.pack import SPOILED
 from inquest_tools.text.terminal import quoted
@@ -17,7 +17,7 @@ _MOST_PICTURE_HINTS = 20  # Looking for near spellings is slow.
 class _Lettering:
     folded = staticmethod(str.casefold)
     shown = staticmethod(legibility.without_symbols)
-    fitting = staticmethod(legibility.letters_fitting)
+    width = staticmethod(lettering.text_width)
 
     def problem(self, text: str, column: str, place: str) -> Problem | None:
         if text.startswith(SPOILED):

@@ -9,9 +9,11 @@ import inquest_sim
 from inquest.device.protocols import SpeakerWiring
 from inquest.store import documents
 from inquest_sim.frontends import browser
+from inquest_sim.frontends.browser.own_cards import DECKS_FILE
 from inquest_tools import extras
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import UserError
+from inquest_tools.games.registry import DECKS
 from inquest_tools.image import (
     Files,
     build_image,
@@ -79,7 +81,7 @@ def _flash(packs: list[str]) -> bytes:
     # The visitor's own settings must survive, so the page makes this choice among them.
     settings = data.pop(documents.DATA + "settings", None)
     flash = flash_files(build_image(profile, compiled=True)) | extras.browser_files(profile) | data
-    flash |= languages.placeholders()
+    flash |= languages.placeholders() | {DECKS_FILE: _deck_shapes()}
     modules = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *browser.MODULES)]
     board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in modules})
     files = {f"/flash/{path}": content for path, content in flash.items()}
@@ -87,6 +89,11 @@ def _flash(packs: list[str]) -> bytes:
     pack = documents.decode("settings", settings)["pack"] if settings else ""
     panel = profile["panel"]
     return archive(files, width=panel["width"], height=panel["height"], pack=pack)
+
+
+def _deck_shapes() -> bytes:
+    keys = ("name", "fewest", "columns", "effects")
+    return json.dumps([{key: getattr(deck, key) for key in keys} for deck in DECKS.values()]).encode()
 
 
 def _worker(files: Files) -> bytes:

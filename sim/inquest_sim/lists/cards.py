@@ -102,9 +102,9 @@ def _cards(
     for line in lines:
         if line.typed and deck.columns:
             line.cells = _parts(line.typed, len(columns))
-    if in_table := [line for line in lines[1:] if line.filled[1:] and line.filled[0] in decks]:
+    if in_table := [line for line in lines[1:] if _names_its_deck(line, decks)]:
         yield Problem(
-            "this row names its deck; put a header with 'deck' and 'text' above the cards",
+            "this row names its deck; list only the cards, or use a file headed 'deck,text'",
             in_table[0].place,
         )
         return
@@ -130,13 +130,18 @@ def _cards(
             )
 
 
+def _names_its_deck(line: Line, decks: "Mapping[str, Deck]") -> bool:
+    cells = split_cells(line.text, ",;")
+    return bool(cells[1:]) and cells[0] in decks
+
+
 def _parts(typed: str, count: int) -> "list[str]":
     """A tile's heading and spaces, or an event's parts, by whichever separator fits."""
-    tries = [Line("", split_cells(typed, separator)).cells for separator in ";|,"]
+    tries = [Line("", split_cells(typed, separator)).cells for separator in (";；", "|", ",，、")]
     exact = [cells for cells in tries if len(cells) == count]
     cells = exact[0] if exact else max(tries, key=len)
-    if len(cells) == count - 1 and ": " in cells[0] and count > 3:  # `Weather: Sun, Rain, ...`
-        cells[:1] = cells[0].rsplit(": ", 1)
+    if len(cells) == count - 1 and count > 3:  # `Weather: Sun, Rain, ...`
+        cells[:1] = [part.strip() for part in cells[0].replace("：", ": ").rsplit(": ", 1)]
     return cells
 
 

@@ -6,7 +6,7 @@ from inquest_sim.lists.remarks import Note, Problem, Remark, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import Protocol
 
     class Deck(Protocol):
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
         def shown(self, text: str) -> str:
             """Without the emoji and rare symbols that the device cannot show."""
 
-        def fitting(self, text: str) -> int:
-            """How many of its letters fit on a card."""
+        def width(self, text: str) -> int:
+            """In pixels, in the device's smallest face."""
 
         def problem(self, text: str, column: str, place: str) -> Problem | None:
             """If it has a letter that cannot be shown."""
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 MOST_CARDS = 5000
 LONGEST_STORY = 100
+WIDEST_CARD = 200  # pixels: a card, with its label, fills a line of the small panel
 
 
 class Checked:
@@ -91,7 +92,7 @@ class Checked:
     def _cell_problems(self, row: Row, shown: Row, deck: "Deck") -> "Iterator[Problem]":
         for column in _texts(row, deck):
             text, left, place = row.cells[column], shown.cells[column], row.place
-            most = LONGEST_STORY if column == "story" else self._lettering.fitting(left)
+            most = LONGEST_STORY if column == "story" else letters_fitting(left, self._lettering.width)
             if problem := self._lettering.problem(text, column, place):
                 yield problem
             elif not left:
@@ -141,21 +142,21 @@ class Checked:
         return straightened("\t".join([deck.name, text] + spaces))
 
     def _repeat(self, row: Row, first: Row, deck: "Deck") -> Remark:
-        blanks = {"text": row.cells["text"], "other": first.cells["text"], "first": first.place}
+        blanks = {"text": row.cells["text"], "other": first.cells["text"], "earlier": first.place}
         if self._identity(row, deck) != self._identity(first, deck):
             return Problem(
-                "'{text}' and '{other}' ({first}) differ only by symbols that the device "
+                "'{text}' and '{other}' ({earlier}) differ only by symbols that the device "
                 "cannot show; tell them apart in words",
                 row.place,
                 **blanks,
             )
         if deck.effects and card_of(row, deck)[1:] != card_of(first, deck)[1:]:
             return Problem(
-                "'{text}' is also the title of another event ({first}); change one",
+                "'{text}' is also the title of another event ({earlier}); change one",
                 row.place,
                 **blanks,
             )
-        return Note("'{text}' is a repeat ({first}), and is dealt only once", row.place, **blanks)
+        return Note("'{text}' is a repeat ({earlier}), and is dealt only once", row.place, **blanks)
 
     def _symbols_note(self) -> Note:
         symbols: list[str] = []
@@ -168,6 +169,13 @@ class Checked:
             self._stripped[0].place,
             symbols=" ".join(sorted(set(symbols))),
         )
+
+
+def letters_fitting(text: str, width_of: "Callable[[str], int]") -> int:
+    fitting = text[:WIDEST_CARD]  # Only an accent is narrower than a pixel.
+    while (width := width_of(fitting)) > WIDEST_CARD:
+        fitting = fitting[: min(len(fitting) - 1, len(fitting) * WIDEST_CARD // width)]
+    return len(fitting)
 
 
 def card_of(row: Row, deck: "Deck") -> "list[str]":

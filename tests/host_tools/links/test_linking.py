@@ -23,7 +23,7 @@ def shared_words(first, second):
 def model(monkeypatch):
     opened = []
     monkeypatch.setattr(command, "open_model", lambda name: opened.append(name) or shared_words)
-    monkeypatch.setattr("inquest_tools.packs.checking._Lettering.fitting", len)
+    monkeypatch.setattr("inquest_tools.packs.checking._Lettering.width", len)
     return opened
 
 

@@ -76,6 +76,7 @@ def test_a_heading_that_names_a_deck_begins_that_deck(tmp_path, heading):
         ("scene.txt", f"The sky: {TILE_CELLS}"),
         ("scene.txt", "Our tiles:\n" + "; ".join(TILE)),
         ("scene.txt", "\t".join(TILE)),
+        ("scene.txt", "The sky：" + "；".join(TILE[1:])),
     ],
 )
 def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):

@@ -6,6 +6,7 @@ The working directory is the flash. Only strings and numbers cross to JavaScript
 import json
 
 from inquest_sim.frontends.browser import keyboard, names, packs
+from inquest_sim.frontends.browser.own_cards import OwnCards
 from inquest_sim.frontends.browser.pace import FRAME_MS, Pace
 from inquest_sim.frontends.browser.reporter import Reporter, in_hex
 from inquest_sim.frontends.headless import Session
@@ -141,6 +142,32 @@ class Tab:
         self._language, handheld = language, self._pace.awake()
         self._pace.call(lambda _app: packs.choose_language(handheld, language))
         self._pace.at_once(lambda _app: packs.speak_again(handheld))
+
+    # The visitor's own cards
+
+    def own_lists(self) -> str:
+        return json.dumps(self._own_cards().lists())
+
+    def judge_list(self, written: str, place: str) -> str:
+        return json.dumps(self._own_cards().judge(json.loads(written), place))
+
+    def save_list(self, written: str) -> bool:
+        return self._own_cards().save(json.loads(written))
+
+    def tick_list(self, number: int, plays: bool) -> None:
+        self._own_cards().tick(int(number), plays)
+
+    def remove_list(self, number: int) -> None:
+        self._own_cards().remove(int(number))
+
+    def restart(self) -> None:
+        self.leave()
+        self._handheld.power_on(settle=False)
+        self._pace.finish_drawing()
+
+    def _own_cards(self) -> OwnCards:
+        self.stay()
+        return OwnCards(self._pace.awake())
 
     # Leaving and coming back
 
