@@ -19,7 +19,7 @@ def steps(options: Json, round_: Round, lap: list[str], lead: str) -> list[Step]
     else:
         laps = [step for turn in zip(picks, roles) for step in turn]
     laps = [("study", "")] + laps + [("role", lead)] * bool(lead)
-    return laps if options["night"] == "pass" else laps + _script(options, round_["all_pick"])
+    return laps if options["night"] == "pass" else laps + script_steps(options, round_["all_pick"])
 
 
 def murderer_signs(options: Json, all_pick: bool) -> bool:
@@ -27,7 +27,8 @@ def murderer_signs(options: Json, all_pick: bool) -> bool:
     return options["crime"] == "picked" and not all_pick
 
 
-def _script(options: Json, all_pick: bool) -> list[Step]:
+def script_steps(options: Json, all_pick: bool) -> list[Step]:
+    """What is read aloud. The printed script is made of these too."""
     wake, sleep = say("Murderer, open your eyes."), say("Murderer, close your eyes.")
     if options["accomplice"]:
         wake = say("Murderer and Accomplice, open your eyes.")

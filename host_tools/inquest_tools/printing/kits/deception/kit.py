@@ -82,7 +82,7 @@ def _script(accomplice: bool = False, witness: bool = False) -> tuple[Line, ...]
     """The device's own lines. Where it would take the solution in, a pencil does."""
     options = {"evidence": "table", "crime": "picked", "accomplice": accomplice, "witness": witness}
     note = Line(say("Write the two cards down, out of sight."), aloud=False)
-    return tuple(Line(text) if text else note for _, text in script_steps(options))
+    return tuple(Line(text) if text else note for _, text in script_steps(options, all_pick=False))
 
 
 def _night() -> Night:
