@@ -93,7 +93,9 @@ def _flash(packs: list[str]) -> bytes:
 
 def _deck_shapes() -> bytes:
     keys = ("name", "fewest", "columns", "effects")
-    return json.dumps([{key: getattr(deck, key) for key in keys} for deck in DECKS.values()]).encode()
+    return json.dumps(
+        [{key: getattr(deck, key) for key in keys} for deck in DECKS.values()]
+    ).encode()
 
 
 def _worker(files: Files) -> bytes:

@@ -92,7 +92,9 @@ class Checked:
     def _cell_problems(self, row: Row, shown: Row, deck: "Deck") -> "Iterator[Problem]":
         for column in _texts(row, deck):
             text, left, place = row.cells[column], shown.cells[column], row.place
-            most = LONGEST_STORY if column == "story" else letters_fitting(left, self._lettering.width)
+            most = (
+                LONGEST_STORY if column == "story" else letters_fitting(left, self._lettering.width)
+            )
             if problem := self._lettering.problem(text, column, place):
                 yield problem
             elif not left:

@@ -90,7 +90,9 @@ class OwnCards:
             "sound": bool(checked.rows) and not checked.problems,
             "count": len(checked.rows),
             "fewest": self._decks[written["deck"]].fewest,
-            "remarks": [[each.place, each.message, each.blanks] for each in remarks[:_MOST_REMARKS]],
+            "remarks": [
+                [each.place, each.message, each.blanks] for each in remarks[:_MOST_REMARKS]
+            ],
         }
 
     def save(self, written: "Json") -> bool:
