@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from inquest.lead.links import PackLinks
     from inquest.lead.protocols import Clue
 
-_SUBTLE_AIMS = (5, 10, 15, 20)  # after each clue
+_SUBTLE_AIMS = (8, 14, 20, 27)  # after each clue
 
 
 def sing(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from inquest.lead.protocols import Clue
 
 _GENERAL = (2, 3, 4, 5)
-_SUBTLE_AIMS = {2: 3, 3: 6}  # by round. The first has a decoy in place of an aim.
+_SUBTLE_AIMS = {2: 5, 3: 10}  # by round. The first has a decoy in place of an aim.
 
 
 class Scientist:

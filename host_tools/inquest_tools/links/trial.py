@@ -65,7 +65,7 @@ def game_papers(game: str, dealt: list[Deal]) -> Iterator[tuple[str, list[str]]]
 
 
 def case_papers(game: str, dealt: list[Deal]) -> Iterator[tuple[str, list[str]]]:
-    rules = _ONE_AT_A_TIME.format(worth=", ".join(map(str, WORTH[game])))
+    rules = _ONE_AT_A_TIME.format(worth=", ".join(map(str, WORTH)))
     for count in range(1, CLUES + 1):
         asked = [question(game, n, d.hands, d.clues[:count]) for n, d in enumerate(dealt, 1)]
         yield f"-clue-{count}", [_BRIEFS[game], rules, *asked]

@@ -36,8 +36,9 @@ def deal(dealer: Dealer, options: Json, run: Run, round_: Round) -> Json:
     puzzle, names = setter.puzzle(dice, level), as_called(cast)
     keep(puzzle, [english(name) for name in cast], round_)
     move: Json = {"do": "deal", "suspects": names, "murderer": names[puzzle.murderer]}
-    move["hands"], move["level"] = dict(zip(names, puzzle.hands)), level + 1
-    move["story"] = round_["opening"] + 1
+    move["hands"], move["story"] = dict(zip(names, puzzle.hands)), round_["opening"] + 1
+    if not run["old_scale"]:
+        move["level"] = level + 1
     move.update(zip(("means", "clue"), puzzle.solution or ()))
     return move
 

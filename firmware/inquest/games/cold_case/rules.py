@@ -2,12 +2,13 @@
 
 A run is five cases. Each is a `deal` of six made-up `suspects` and their `murderer`, one to six
 `clue` moves, and one `accuse`. With Deception's decks the deal and the accusation also name a
-`means` and a `clue`, as positions in a hand.
+`means` and a `clue`, as positions in a hand. A deal with no `level` is from before cases grew
+harder, and scores as it did then.
 """
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CASES, CLUES, HAND, LAST_NUMBER, SUSPECTS, WORTH
+from inquest.games.cold_case import CASES, CLUES, HAND, LAST_NUMBER, STEEP_WORTH, SUSPECTS, WORTH
 from inquest.match import SPACES
 from inquest.match.rulebook import Rulebook, number, require
 
@@ -38,6 +39,7 @@ class Game(Rulebook):
         self.suspects: list[str] = []
         self.murderer = ""
         self.solution: tuple[int, int] | None = None  # means, clue
+        self.worths = WORTH
         self.clues = 0
         self.accused = ""
         self.named: tuple[int, int] | None = None  # the accusation's means and clue
@@ -45,7 +47,7 @@ class Game(Rulebook):
     @property
     def worth(self) -> int:
         """What the case would score if it were solved now."""
-        return WORTH[self.options["decks"]][max(self.clues, 1) - 1]
+        return self.worths[max(self.clues, 1) - 1]
 
     def _deal(self, move: Json) -> None:
         require(self.accused or not self.murderer, "this case is still open")
@@ -58,6 +60,7 @@ class Game(Rulebook):
         )
         murderer, solution = _suspect(move, "murderer", names), self._pair(move)
         self.suspects, self.murderer, self.solution = names, murderer, solution
+        self.worths = WORTH if solution or "level" in move else STEEP_WORTH
         self.clues, self.accused, self.named = 0, "", None
 
     def _clue(self, move: Json) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.games.cold_case import CLUES
 from inquest.lead.meaning import meanings
 from inquest.match.view import clue
 from inquest.words import say
@@ -55,6 +56,7 @@ if TYPE_CHECKING:
         opening: int
         crossed: list[list[str]]
         worth: int
+        next_worth: int  # after one more clue
         points: list[int]
         openings: list[int]  # of the cases before this one
         to_beat: int
@@ -81,6 +83,7 @@ def public(game: Game, hands: dict[str, str], round_: Round, run: Run) -> Own:
         "opening": round_["opening"],
         "crossed": [each[:] for each in round_["crossed"]],
         "worth": game.worth,
+        "next_worth": game.worths[min(game.clues, CLUES - 1)],
         "points": game.points[:],
         "openings": run["openings"][:],
         "to_beat": run["to_beat"],

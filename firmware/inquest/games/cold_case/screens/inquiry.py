@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CLUES, WORTH
+from inquest.games.cold_case import CLUES
 from inquest.games.cold_case.screens.accusing import whom
 from inquest.games.cold_case.screens.crossing import crossed_hands, whose_cards
 from inquest.games.cold_case.stories import STORIES
@@ -60,7 +60,7 @@ def _onward(play: Play, view: View) -> list[Choice]:
         return [choice(say("First clue"), _ask, play)]
     choices = [opens(say("Accuse for {points}", points=view["worth"]), whom, play)]
     if given < CLUES:
-        cost = view["worth"] - WORTH[view["options"]["decks"]][given]
+        cost = view["worth"] - view["next_worth"]
         choices.append(choice(say("Next clue (-{points})", points=cost), _ask, play))
     return choices + [opens(say("Cross out"), whose_cards, play)]
 
