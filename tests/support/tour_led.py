@@ -19,8 +19,7 @@ def _cold_case(seat):
     table.choose("See the evidence", "Cross out")
     table.play_until("case-notes")
     table.choose_row(table.selected + 1)
-    table.choose("Not ")
-    table.press("back")
+    table.choose("Not ", "Close")
     table.play_until("case-scores")
     table = seat(game("cold-case", 1))
     watchers, table.watchers = table.watchers, []

@@ -47,4 +47,6 @@ def _given_up(save: Save | None) -> bool:
     """Left in the middle of a round, though its earlier rounds have a record."""
     if not (save and save.get("worth_keeping")):
         return False
+    if "night" not in save["options"]:  # It had no role to be rid of, and hides no deal that had.
+        return save["follows_abandoned"]
     return bool(standings.counted() < [save["serial"], save["rounds"] + 1])

@@ -4,7 +4,7 @@ import { button, make, unseen } from "../dom.js";
 import { cardPicture } from "../pictures.js";
 import { say } from "../words.js";
 import { LEADING } from "./moments.js";
-import { drawRows } from "./rows.js";
+import { drawRows, struck } from "./rows.js";
 
 const SHORT_LABEL = 12; // letters: a long list of these takes two columns
 
@@ -36,7 +36,7 @@ export function drawChoice(view, index, onClick) {
  */
 function drawLabel(label) {
   const [, name, value] = label.match(/^(.+?: )(.+)$/s) ?? [];
-  if (!name) return make("span.label", label);
+  if (!name) return make("span.label", struck(label));
   return make("span.label.setting", make("span", name), make("b", value));
 }
 

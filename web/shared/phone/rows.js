@@ -17,6 +17,13 @@ const parts = (words) => words.split("\t");
 /** @param {Row} row */
 const lines = (row) => String(row.body).split("\n");
 
+/** As ui/screen.py marks a name or a card that a detective has ruled out. */
+const CROSSED = "×";
+
+/** @param {string} words */
+export const struck = (words) =>
+  words.startsWith(CROSSED) ? make("s", words.slice(1), unseen(` (${say("crossed out")})`)) : words;
+
 /**
  * Items that the firmware has parted with tabs.
  * @param {string} selector
@@ -25,7 +32,7 @@ const lines = (row) => String(row.body).split("\n");
  */
 function items(selector, list, picture) {
   const drawn = list.map((item, at) =>
-    make("span.item", picture?.(item), item, at < list.length - 1 && unseen(", ")),
+    make("span.item", picture?.(item), struck(item), at < list.length - 1 && unseen(", ")),
   );
   return make(selector, ...drawn);
 }
@@ -44,7 +51,7 @@ function prose(row) {
 }
 
 /** @param {Row} row */
-const lead = (row) => row.lead && make("span.lead", row.lead, unseen(": "));
+const lead = (row) => row.lead && make("span.lead", struck(row.lead), unseen(": "));
 /** @param {Row} row */
 const labelled = (row) => [lead(row), make("span.body", ...prose(row))];
 

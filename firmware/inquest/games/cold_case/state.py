@@ -26,6 +26,7 @@ class State(Match):
 
     def __init__(self, host: Host, save: Save) -> None:
         super().__init__(host, save)
+        save["worth_keeping"] = True  # A run that is given up leaves its record too.
         if "pile" in self.round:
             plan_the_rest(save, self.game, self.packs)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.cold_case import CASES, CLUES
 from inquest.games.cold_case.screens.closing import last_line, rank_of
+from inquest.games.cold_case.screens.crossing import as_noted
 from inquest.games.cold_case.stories import STORIES
 from inquest.words import say
 
@@ -25,10 +26,16 @@ def lay_out(content: Content, view: View) -> None:
     if view["verdict"]:
         _close_the_case(content, view, view["verdict"])
     elif view["clues"]:
+        _cross_out(content, view)
         lines.append(say("Accuse for {points}", points=view["worth"]))
     else:
         content.post(say(story.title), [say(story.opening)])
     content.post(say("This run"), lines)
+
+
+def _cross_out(content: Content, view: View) -> None:
+    for name, seat in content.seats.items():
+        seat["cards"] = [[as_noted(view, name, card) for card in row] for row in seat["cards"]]
 
 
 def _close_the_case(content: Content, view: View, verdict: Verdict) -> None:

@@ -6,7 +6,7 @@ from inquest.games.cold_case.rules import Game
 from inquest.match.rulebook import RuleError
 
 SIX = ["A", "B", "C", "D", "E", "F"]
-DEAL = {"do": "deal", "suspects": SIX, "murderer": "C", "means": 2, "clue": 3}
+DEAL = {"do": "deal", "suspects": SIX, "murderer": "C", "means": 2, "clue": 3, "level": 1}
 CLUE = {"do": "clue", "space": 1}
 
 
@@ -25,7 +25,7 @@ def after(moves, decks="deception"):
     ("decks", "clues", "accused", "points"),
     [
         ("singing-bone", 1, accusation(), 120),
-        ("singing-bone", 6, accusation(means=1), 20),
+        ("singing-bone", 6, accusation(means=1), 60),
         ("singing-bone", 1, accusation("A"), 0),
         ("deception", 3, accusation(), 96),
         ("deception", 3, accusation(clue=1), 72),
@@ -35,6 +35,12 @@ def after(moves, decks="deception"):
 )
 def test_each_part_scores_and_fewer_clues_score_more(decks, clues, accused, points):
     assert after([DEAL, *[CLUE] * clues, accused], decks).points == [points]
+
+
+@pytest.mark.parametrize(("decks", "points"), [("singing-bone", 80), ("deception", 96)])
+def test_a_case_from_before_the_climb_scores_as_it_did(decks, points):
+    old_deal = {key: value for key, value in DEAL.items() if key != "level"}
+    assert after([old_deal, *[CLUE] * 3, accusation()], decks).points == [points]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Five cases make a run, which has a number and earns a rank."""
 
+import json
+
 import pytest
 
 from inquest.games.cold_case.deal import DECKS
@@ -31,15 +33,15 @@ def test_a_run_climbs_and_repeats_no_story_and_no_murderer():
 def test_the_best_run_is_remembered_and_a_worse_one_does_not_replace_it():
     table = Table(run())
     solve_run(table, clues=2)
-    assert "Your best yet: 500" in table.words
+    assert "Your best yet: 540" in table.words
     assert "Living legend" in table.words
-    assert (judge(table.record)["score"], judge(table.record)["finished"]) == (500, True)
+    assert (judge(table.record)["score"], judge(table.record)["finished"]) == (540, True)
     assert "Living legend" in " ".join(tell(table.record).split())
     table.choose("Another run")
     solve_run(table, clues=4)
-    assert "Score: 300" in table.words
+    assert "Score: 420" in table.words
     assert documents.decode("best-climbs", table.data["data/best-climbs"]) == [
-        ["singing-bone subtle", 500]
+        ["singing-bone subtle", 540]
     ]
 
 
@@ -104,3 +106,27 @@ def test_a_power_cut_does_not_make_a_run_its_own_repeat():
     table.cut_power()
     assert "Run 42" in table.text
     assert documents.decode("played-runs", table.data["data/played-runs"]) == [42]
+
+
+@pytest.mark.parametrize("way_out", [("Abandon", "Abandon"), ("Home",)])
+@pytest.mark.parametrize("table_gave_up", [False, True])
+def test_a_run_that_is_given_up_neither_raises_nor_hides_a_tables_warning(way_out, table_gave_up):
+    table = Table(game("deception", 4) if table_gave_up else None)
+    if table_gave_up:
+        table.menu("Abandon", "Abandon")
+    table.choose("New game", "Cold Case", "Deal")
+    table.menu(*way_out, "New game", "Deception", "4 ", "Deal")
+    if table.screen == "replace-game":
+        table.choose("Deal")
+    table.play_until("cover")
+    assert ("given up" in table.words) == table_gave_up
+
+
+def test_a_run_that_is_given_up_leaves_its_record_and_cannot_go_on():
+    table = Table(run())
+    table.play_until("case-scores")
+    table.menu("Abandon", "Abandon")
+    assert len(judge(json.loads(table.data["data/records/000001.json"]))["cases"]) == 1
+    assert "Resume" not in table.choices
+    table.choose("Last result")
+    assert table.choices == ["Home"]

@@ -107,6 +107,8 @@ def _scores(play: Play, view: View) -> Screen:
     onward = choice(say("Next case"), play.next_case)
     if view["finished"]:
         onward = choice(say("Your rank"), play.go_to, "rank")
+    elif view["closed"]:
+        onward = choice(say("Home"), play.exits.close)
     title = say("Score: {points}", points=sum(view["points"]))
     back = action(play.go_to, "meaning")
     return Screen("case-scores", title, rows, [onward], bar=True, back=back)

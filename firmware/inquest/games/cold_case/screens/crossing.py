@@ -34,7 +34,7 @@ def whose_cards(play: Play) -> Screen:
     """One hand at a time, large."""
     view = play.view
     choices = [opens(as_noted(view, name), _notes_on, play, name) for name in view["suspects"]]
-    choices.append(choice(apart_from(view["suspects"], say("Close")), go_back))
+    choices.append(choice(apart_from(view["suspects"], say("Close")), close_all))
     screen = Screen("one-hand", say("Cross out whom?"), [legend_row(play)], choices, bar=True)
     screen.details, screen.alone = [[row] for row in crossed_hands(view)], True
     screen.aside = marked_aside(play)
