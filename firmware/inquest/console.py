@@ -144,6 +144,7 @@ class Console:
             place.key, place.cursor, place.sheet = key, screen.start, 0
             if screen.scatter:
                 place.cursor = self._random_row(screen.scatter)
+        self.display.canvas.card_pictures.shown = self.settings.get("pictures", False)
         self.display.present(screen, place)
 
     def _run_hourglass(self, now: int) -> int:

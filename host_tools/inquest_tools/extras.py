@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from inquest.store import picture_format
 from inquest.store.extras import EXTRAS
 from inquest.table_view import routes
 from inquest_tools.boards import Profile
@@ -10,6 +11,7 @@ from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import any_named
 from inquest_tools.image.languages import language_files
+from inquest_tools.image.pictures import pictures_extra
 from inquest_tools.languages.codes import translated
 from inquest_tools.languages.messages import TABLE
 from inquest_tools.pages import handheld
@@ -33,6 +35,9 @@ def catalogue() -> list[Extra]:
     return [
         *map(_language, translated()),
         Extra(routes.PAGE[0], "the table view", handheld.page_extra, _always),
+        Extra(
+            picture_format.EXTRA, "the cards' pictures", pictures_extra, _always, in_browser=True
+        ),
         Extra(routes.PICTURES[0], "the table view's pictures", handheld.pictures_extra, _always),
     ]
 

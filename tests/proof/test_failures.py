@@ -52,10 +52,10 @@ def test_an_exception_while_a_secret_is_half_drawn_leaves_none_of_it():
     canvas = table.handheld.app.display.canvas
 
     def fail(*_):
-        del canvas.icon
+        del canvas.sign
         raise ValueError
 
-    canvas.icon = fail
+    canvas.sign = fail
     table.hold("ok")
     assert table.screen == "crashed"
     assert_wiped(table)

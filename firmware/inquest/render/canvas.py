@@ -4,31 +4,38 @@ from __future__ import annotations
 
 from framebuf import GS8, MONO_HLSB, FrameBuffer
 
-from inquest.render.font import INK, PAPER, Font, is_ascii
+from inquest.render import art
+from inquest.render.font import INK, NEGATIVE, PAPER, Font, is_ascii
 from inquest.render.wide_font import WideFont
 from inquest.store.glyphs import Glyphs
+from inquest.store.pictures import CardPictures, PictureFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from inquest.store.pictures import Bitmap
+
 __all__ = ["INK", "PAPER", "Canvas"]
 
-ROOMY = 200  # a panel at least this tall gets larger type and margins
 _FACES = "small small_bold medium medium_bold body body_bold large_regular large"  # by turns bold
+_DISPLAY_FACES = "poster headline heading title"  # from the largest; they have only Latin letters
 _MOST_MEASURED = 24
 
 
 class Canvas:
     def __init__(self, width: int, height: int, fonts: str) -> None:
         self.width, self.height = width, height
-        self.roomy = height >= ROOMY
+        self.roomy = height >= art.ROOMY
         self.frame = bytearray(width // 8 * height)
         self.pixels = FrameBuffer(self.frame, width, height, MONO_HLSB)
         # Seen as bytes, the frame is filled and copied eight pixels at a time.
         self._bytes = FrameBuffer(self.frame, width // 8, height, GS8)
-        self.keys, self.art = Font(fonts + "/keys.fnt"), Font(fonts + "/art.fnt")
+        self.keys = Font(fonts + "/keys.fnt")
+        self._display = [Font(f"{fonts}/{name}.fnt") for name in _DISPLAY_FACES.split()]
+        self.poster, self.headline, self.heading, self.title = self._display
+        self._art, self.card_pictures = PictureFile(f"{fonts}/{art.FILE}"), CardPictures()
         self._stored = Glyphs(fonts)
         self._plain = [Font(f"{fonts}/{name}.fnt") for name in _FACES.split()]
         self._wide: list[Font] = [
@@ -50,6 +57,8 @@ class Canvas:
         self.faces = faces
         self.small, self.small_bold, self.medium, self.medium_bold = faces[:4]
         self.body, self.body_bold, self.large_regular, self.large = faces[4:]
+        # For words that should be as large as can be. A display face may lack their letters.
+        self.headlines = self._display[:3] + [self.large, self.title] + faces[5::-2]
 
     def lacking(self, text: str) -> list[str]:
         """The characters that would be drawn as an empty box."""
@@ -65,7 +74,7 @@ class Canvas:
     def forget_glyphs(self) -> None:
         """Empties every cache."""
         self.measured.clear()
-        for face in self._plain + self._wide + [self.keys, self.art]:
+        for face in self._plain + self._wide + self._display + [self.keys]:
             face.forget()
 
     def clear(self) -> None:
@@ -88,21 +97,68 @@ class Canvas:
         """On paper, or if `negative` on ink that is there already."""
         font.draw(self.pixels, x, y, text, PAPER if negative else INK)
 
-    def icon(self, font: Font, x: int, y: int, slot: int) -> None:
-        ink, drop, _ = font.glyph(slot)
-        self.pixels.blit(ink, x, y + drop)
+    def sign(self, x: int, y: int, slot: int, colour: int = INK) -> None:
+        """One of the small signs that stand in a line of type."""
+        ink, drop, _ = self.keys.glyph(slot)
+        self._stamp(ink[:3], x, y + drop, colour)
 
-    def pattern(self, slot: int, top: int, bottom: int) -> None:
+    def rounded(self, x: int, y: int, width: int, height: int, colour: int = INK) -> None:
+        self.box(x, y + 2, width, height - 4, colour)
+        for inset, down in ((2, 0), (1, 1)):
+            for line in (y + down, y + height - 1 - down):
+                self.pixels.hline(x + inset, line, width - 2 * inset, colour)
+
+    def framed(self, x: int, y: int, width: int, height: int, edge: int) -> None:
+        """A rounded frame, with paper inside it."""
+        self.box(x + edge, y + edge, width - 2 * edge, height - 2 * edge, PAPER)
+        self.outline(x, y, width, height, edge)
+
+    def outline(
+        self, x: int, y: int, width: int, height: int, edge: int, colour: int = INK
+    ) -> None:
+        fill = self.pixels.fill_rect
+        for top in (y, y + height - edge):
+            fill(x + 2, top, width - 4, edge, colour)
+        for left in (x, x + width - edge):
+            fill(left, y + 2, edge, height - 4, colour)
+        for top in (y + 1, y + height - 1 - edge):
+            for left in (x + 1, x + width - 1 - edge):
+                fill(left, top, edge, edge, colour)
+
+    def has_art(self, name: str) -> bool:
+        return bool(self._art.place_of(name))
+
+    def art(self, x: int, y: int, name: str, colour: int = INK) -> None:
+        self._stamp(self._art.read(name), x, y, colour)
+
+    def card_picture(self, x: int, y: int, card: str, side: int) -> None:
+        picture = self.card_pictures.read(card, side)
+        sound = picture and picture[1:] == (side, side)
+        self._stamp(picture if sound else self._art.read(art.lozenge(side)), x, y, INK)
+
+    def scene(self, _x: int, y: int, name: str, first: int, rows: int) -> None:
+        """Some rows of a wide picture, in the middle of the panel, a whole byte at a time."""
+        if picture := self._art.read(name):
+            across = picture[1] // 8
+            part = memoryview(picture[0])[across * first : across * (first + rows)]
+            source: Any = part, across, len(part) // across, GS8
+            self._bytes.blit(source, (self.width // 8 - across) // 2, y)
+
+    def pattern(self, name: str, top: int, bottom: int) -> None:
         """Fills the rows from `top` to `bottom` with a square of art, a whole byte at a time."""
-        side, across = self.art.height, self.width // 8
-        square = bytearray(side // 8 * side)
-        FrameBuffer(square, side, side, MONO_HLSB).blit(self.art.glyph(slot)[0], 0, 0)
-        band = bytearray(across * side)
-        tiled, tile = (
-            FrameBuffer(band, across, side, GS8),
-            FrameBuffer(square, side // 8, side, GS8),
-        )
-        for x in range(0, across, side // 8):
-            tiled.blit(tile, x, 0)
-        size = across * (bottom - top)
-        self.frame[across * top : across * bottom] = (bytes(band) * (size // len(band) + 1))[:size]
+        if square := self._art.read(name):
+            side, across = square[1], self.width // 8
+            band = bytearray(across * side)
+            tiled = FrameBuffer(band, across, side, GS8)
+            source: Any = square[0], side // 8, side, GS8
+            for x in range(0, across, side // 8):
+                tiled.blit(source, x, 0)
+            size = across * (bottom - top)
+            rows = bytes(band) * (size // len(band) + 1)
+            self.frame[across * top : across * bottom] = rows[:size]
+
+    def _stamp(self, picture: Bitmap | None, x: int, y: int, colour: int) -> None:
+        """Only its ink is drawn, in that colour."""
+        if picture:
+            source: Any = picture + (MONO_HLSB,)
+            self.pixels.blit(source, x, y, 1 - colour, NEGATIVE if colour == PAPER else None)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from inquest.render.canvas import PAPER
+from inquest.render.fitting import fitted, height_of
 from inquest.render.scales import GUTTER, UNFIT
-from inquest.render.shapes import CHIP_PAD, Chip, Rule
+from inquest.render.shapes import CHIP_PAD, MARKER_WIDTH, Chip, Sketch
+from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -30,7 +33,7 @@ def set_card(galley: Galley, row: Row, y: int) -> int:
     largest = galley.scale.value is canvas.large
     cards = len([each for each in galley.rows if each.kind == "card"]) if largest else 0
     if row.spare and marked and not 0 < cards < 3:
-        y = galley.words("fact", row.lead, spaces.pop(marked - 1), y)
+        y = galley.words("fact", row.lead, spaces.pop(marked - 1), y, True)
         galley.width += galley.flag
         face = canvas.medium if largest else canvas.small
         return galley.flow(face, galley.left, y, "\t".join(spaces))
@@ -44,29 +47,38 @@ def _as_a_grid(
     galley: Galley, heading: str, spaces: list[str], marked: int | None, y: int, grand: bool
 ) -> int:
     """The card as it would lie on the table: its spaces in a grid, and the marked one large."""
-    canvas, left = galley.canvas, galley.left
+    canvas, left, width = galley.canvas, galley.left, galley.width + galley.flag - galley.left
     best = (canvas.large_regular, 2) if grand else (canvas.body, 3)
     for regular, across in (best, (canvas.body, 2)):
         faces = [canvas.large if at + 1 == marked else regular for at in range(len(spaces))]
         columns = [0] * across
         for at, space in enumerate(spaces):
-            columns[at % across] = max(columns[at % across], faces[at].width(space) + GUTTER)
-        air = galley.width + galley.flag - left - sum(columns)
+            needs = faces[at].width(space) + GUTTER + MARKER_WIDTH * (at + 1 == marked)
+            columns[at % across] = max(columns[at % across], needs)
+        air = width - GUTTER - sum(columns)
         if air >= 0:
             break
     else:
         return UNFIT
-    fits = grand and canvas.large.width(heading) <= galley.width - left
-    y = galley.flow(canvas.large if fits else canvas.body_bold, left, y, heading) + 1
-    galley.block.append((regular, left, y, Rule(galley.width + galley.flag - left)))
-    y += 3
+    inside, sketch = galley.width - left - 2 * GUTTER, Sketch(canvas)
+    title = grand and fitted([canvas.large], heading, inside, canvas.large.height)
+    if not (title := title or fitted([canvas.body_bold], heading, inside, UNFIT)):
+        return UNFIT
+    bar = height_of(title) + 2
     pitch = 42 if grand else canvas.large.height if marked else regular.height + 3
+    height = bar + (len(spaces) + across - 1) // across * pitch + 3
+    sketch.box(left + 1, y + 1, width - 2, bar - 1)
+    sketch.figure(canvas.outline, left, y, width, height, 1)
+    sketch.words(title[0], title[1], (left + GUTTER, y, inside, bar), PAPER, False)
     for at, space in enumerate(spaces):
-        face, place = faces[at], at % across
-        x = left + sum(columns[:place]) + air * place // across
-        top = y + at // across * pitch + (pitch - face.height) // 2
-        galley.block.append((face, x, top, space if face is regular else Chip(space)))
-    return y + (len(spaces) + across - 1) // across * pitch
+        place, top = at % across, y + bar + 1 + at // across * pitch
+        x = left + GUTTER + sum(columns[:place]) + air * place // across
+        if at + 1 == marked:
+            sketch.figure(canvas.sign, x, top + (pitch - 13) // 2, icons.TOKEN)
+            x += MARKER_WIDTH
+        sketch.words(faces[at], [space], (x, top, width, pitch), centred=False)
+    galley.block += sketch.lines
+    return y + height
 
 
 def _as_a_run(galley: Galley, heading: str, spaces: list[str], marked: int | None, y: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.render.cards import flag_width, set_flag
 from inquest.render.omissions import shrunk
 from inquest.render.scales import GUTTER, UNFIT
-from inquest.render.shapes import Rule
+from inquest.render.shapes import Figure
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -31,17 +31,17 @@ def _strip(galley: Typesetter, rows: Sequence[Row]) -> tuple[list[Line], int]:
     """The clues, two to a line where they fit, and a rule; and the height that takes."""
     canvas, value = galley.canvas, galley.scale.bold
     few = galley.scale.value is canvas.large and len(rows) < 3
-    y = _in_pairs(galley, rows, galley.scale.text if few else canvas.small, value)
+    y = in_pairs(galley, rows, galley.scale.text if few else canvas.small, value)
     if y > (len(rows) + 1) // 2 * value.height and value is not canvas.small_bold:
         galley.block.clear()  # A size smaller, for the sake of the cards below.
         value = canvas.small_bold if value is canvas.medium_bold else canvas.medium_bold
-        y = _in_pairs(galley, rows, canvas.small, value)
+        y = in_pairs(galley, rows, canvas.small, value)
     lines, galley.block = galley.block, []
-    lines.append((value, 0, y + canvas.roomy, Rule(galley.width)))
+    lines.append((value, 0, y + canvas.roomy, Figure(canvas.box, galley.width, 1)))
     return lines, y + (5 if canvas.roomy else 2)
 
 
-def _in_pairs(galley: Typesetter, rows: Sequence[Row], label: Font, value: Font) -> int:
+def in_pairs(galley: Typesetter, rows: Sequence[Row], label: Font, value: Font) -> int:
     x = y = 0
     for whole in rows:
         row = shrunk(whole) if whole.kind == "card" and whole.spare else whole

@@ -6,6 +6,7 @@ The clues share the screen if they can, and the details all show if they can, in
 from __future__ import annotations
 
 from inquest.render.choices import MARKER_ROOM
+from inquest.render.hands import pictured_hand
 from inquest.render.layout import (
     fit,
     in_sheets,
@@ -16,7 +17,7 @@ from inquest.render.layout import (
 )
 from inquest.render.omissions import versions, versions_to_try
 from inquest.render.scales import UNFIT, LineCount, Scale
-from inquest.render.shapes import Rule
+from inquest.render.shapes import Figure
 from inquest.render.typesetter import Typesetter
 from inquest.ui.screen import Screen, strong
 from inquest.words import say
@@ -130,6 +131,12 @@ def _one_detail(plan: Plan) -> bool:
 
 
 def _add_largest(plan: Plan, sizes: Sequence[Scale], top: int, room: int) -> None:
+    details = plan.screen.details[plan.cursor]
+    if len(details) == 1 and details[0].kind == "hand":
+        lines = pictured_hand(plan.canvas, details[0], (0, top, plan.measure, room - top))
+        plan.lines += lines
+        if lines:
+            return
     for rows in versions(plan.screen.details[plan.cursor]):
         for scale in sizes:
             galley = _below(plan, scale, top, room)
@@ -150,6 +157,13 @@ def _head(galley: Typesetter, rows: Sequence[Row]) -> bool:
         return False
     if rows:
         air = galley.canvas.roomy
-        galley.lines.append((galley.scale.text, 0, galley.bottom + 2 * air, Rule(galley.width)))
+        galley.lines.append(
+            (
+                galley.scale.text,
+                0,
+                galley.bottom + 2 * air,
+                Figure(galley.canvas.box, galley.width, 1),
+            )
+        )
         galley.top = galley.bottom + 2 + 4 * air
     return True

@@ -36,6 +36,7 @@ INK, PAPER = 0, 1
 # `blit` takes a bitmap as (bits, width, rows, format), so the host can measure with no framebuf.
 MONO_HLSB = 3
 NEGATIVE: Any = (b"\x80", 2, 1, MONO_HLSB)  # a palette
+_FEW_SLOTS = 1000
 _GAPS = (9, 32)  # a tab and a space
 _MOST_REMEMBERED = 200  # texts beyond ASCII, for each face
 
@@ -78,6 +79,7 @@ class Font:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
             data = self._data = memoryview(file.read())
+        self.name = path.rsplit("/", 1)[-1]
         self.height, self.ascent, self._count = data[0], data[1], data[2] << 8 | data[3]
         self.forget()
 
@@ -89,7 +91,11 @@ class Font:
 
     def has(self, code: int) -> bool:
         slot = slot_of(code)
-        return bool(slot and self._data[HEADER + slot])
+        return 0 < slot < self._count and bool(self._data[HEADER + slot])
+
+    def can_draw(self, text: str) -> bool:
+        """Only a display face is so short of letters that it must be asked."""
+        return self._count > _FEW_SLOTS or is_ascii(text) or all(map(self.has, self.codes(text)))
 
     def codes(self, text: str) -> Sequence[int]:
         """The text's code points, each of which is then in `widths`."""
@@ -179,4 +185,4 @@ class Font:
         return self._glyphs[code]
 
     def _measure(self, code: int) -> int:
-        return self._data[HEADER + slot_of(code)] or self._data[HEADER]
+        return self._data[HEADER + (slot_of(code) if self.has(code) else 0)]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.shapes import MARKER_WIDTH, Figure
+from inquest.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,11 +44,15 @@ class Galley:
         self.keeping = True  # the row being set falls on the wanted sheet
         self.alone = False  # a hand may spread out, in a column for each kind
         self.centred = False
+        self.cards_height = 0  # what a row of cards face up may take; with 0 it takes none
         self.dense = scale.value is canvas.small_bold  # the smallest type, where rows run on
 
-    def words(self, kind: str, lead: str, words: str, y: int) -> int:
-        """Sets a row that is only words, after their label if they have one."""
+    def words(self, kind: str, lead: str, words: str, y: int, marked: bool = False) -> int:
+        """Sets words after their label, if they have one, and a marker if there is room."""
         x, face = self.left, self._face_of(kind)
+        if kind == "big" and face is self.canvas.large:
+            display = self.canvas.headline if self.scale.value is face else self.canvas.heading
+            face = display if display.can_draw(words) else face
         if not lead:
             return self.flow(face, x, y, words, self.centred, True)
         lead_face = self.scale.bold if kind == "pair" else self.scale.text
@@ -56,6 +62,10 @@ class Galley:
             self.block.append((lead_face, x, y + face.ascent - lead_face.ascent, lead))
             if wraps:
                 return self.flow(face, start, y, words)
+            if marked and words and start + MARKER_WIDTH + face.width(words) <= self.width:
+                marker = Figure(self.canvas.sign, icons.TOKEN)
+                self.block.append((self.canvas.small, start, y + (face.height - 13) // 2, marker))
+                start += MARKER_WIDTH
             self.block.append((face, start, y, words))
             return y + face.height
         if kind == "fact" and face is not self.scale.bold:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from inquest.render.pictured import FaceUp
 from inquest.render.scales import GUTTER, UNFIT
 from inquest.render.shapes import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.render.canvas import Canvas
     from inquest.render.font import Font
     from inquest.render.galley import Galley
+    from inquest.render.shapes import Area, Line
     from inquest.ui.screen import Row
 
 
@@ -82,3 +85,17 @@ def _in_columns(galley: Galley, row: Row, y: int) -> int:
         for line, each in enumerate(column):
             galley.block.append((face, x, top + line * face.height, each))
     return bottom
+
+
+def pictured_hand(canvas: Canvas, row: Row, area: Area) -> list[Line]:
+    """The name, then a row of pictured cards for each kind. Nothing if there is no room."""
+    x, y, width, height = area
+    first, _, second = row.body.partition("\n")
+    face, firsts = canvas.body_bold, first.split("\t")
+    laid = FaceUp(canvas, firsts + second.split("\t"))
+    laid.pale_from, laid.gap = len(firsts), 4
+    under = x, y + face.height + 3, width, height - face.height - 3
+    if not (second and laid.lay(under, [len(firsts)], True)):
+        return []
+    name: Line = face, x, y, Chip(row.lead)
+    return [name] + laid.lines

@@ -6,27 +6,14 @@ Every row is outlined while a row is to be picked, and then only the one that wa
 from __future__ import annotations
 
 from inquest.render.choices import MARKER_ROOM
-from inquest.render.shapes import Shape
+from inquest.render.shapes import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.canvas import Canvas
-    from inquest.render.font import Font
     from inquest.render.plan import Plan
 
 LINES = 5  # The letters fill the first column.
 _GUTTER = 3
-
-
-class _Outline(Shape):
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-
-    def draw(self, canvas: Canvas, face: Font, x: int, y: int) -> None:
-        for top in (y, y + self.height - 1):
-            canvas.box(x + 1, top, self.width - 2, 1)
-        for left in (x, x + self.width - 1):
-            canvas.box(left, y + 1, 1, self.height - 2)
 
 
 def arrange(plan: Plan) -> None:
@@ -41,7 +28,7 @@ def arrange(plan: Plan) -> None:
         left, width = (0, second - _GUTTER) if at < LINES else (second, plan.width - second)
         y = top + at % LINES * pitch
         if pad.open_row in (None, at):
-            plan.lines.append((face, left, y, _Outline(width, height)))
+            plan.lines.append((face, left, y, Figure(canvas.outline, width, height, 1)))
         x, y = left + 2, y + (height - face.height + 1) // 2
         for index, key in enumerate(keys):
             plan.lines.append((face, x + MARKER_ROOM, y, key))

@@ -9,10 +9,12 @@ from __future__ import annotations
 
 from inquest.render.choices import MARKER_ROOM, in_bar, in_columns
 from inquest.render.clue_strip import head_with
-from inquest.render.omissions import for_sheets, versions_to_try
+from inquest.render.omissions import for_sheets, versions, versions_to_try
 from inquest.render.scales import LineCount, Scale, scales
+from inquest.render.tiles import as_tiles
 from inquest.render.typesetter import Typesetter, is_centred
 from inquest.ui import icons
+from inquest.ui.moments import LEADING
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -51,23 +53,30 @@ def under_strip(plan: Plan, scale: Scale, room: int) -> int:
     return room - (len(plan.strip) + 1) // 2 * int(scale.bold.height)
 
 
-def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
-    """Puts the rows on one sheet, if that can be done."""
+def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = False) -> bool:
+    """Puts the rows on one sheet, if that can be done. If `whole`, nothing is left out."""
     screen, tried, sizes = plan.screen, versions_to_try(plan, rows), plan.sizes
-    if len(tried) > 1 and is_centred(rows) and not plan.canvas.roomy:
-        del tried[0]  # A headline matters more than its picture.
-    if len(plan.labels) > 1 and not (screen.bar or screen.pad):
+    if whole:
+        del tried[1:]
+    elif _with_cards_or_badges(plan):
+        return True
+    if len(plan.labels) > 1 and not screen.bar:
         if _with_list(plan, tried, sizes, scrolling):
             return True
         if not scrolling:
             return False
     room = _room_over_bar(plan)
     for version in tried:
+        if plan.canvas.roomy and _with_tiles(plan, version, room):
+            return True
         count = LineCount(version, plan.measure)
         # Across a table, advice is not worth the smallest type.
         advised = version is tried[0] and len(version) > len(tried[:2][-1])
         advised = advised and plan.canvas.roomy and not screen.private_to
-        for scale in sizes[:-1] if advised else sizes:
+        pictured = version and version[0].kind == "art"  # A headline matters more than its picture.
+        for scale in (
+            sizes[:2] if pictured and not plan.canvas.roomy else sizes[:-1] if advised else sizes
+        ):
             if count.might_fit(plan.canvas, scale, under_strip(plan, scale, room)):
                 galley = new_galley(plan, scale, room)
                 if galley.top <= room and galley.add(version):
@@ -78,6 +87,51 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True) -> bool:
                     elif is_centred(version) and not galley.top:
                         plan.top += (room - galley.bottom) // 2
                     return True
+    return False
+
+
+def _with_cards_or_badges(plan: Plan) -> bool:
+    """Only if no word has to go, and the choices suit a bar."""
+    rows, roomy = versions(plan.staged)[0], plan.canvas.roomy
+    kinds = [row.kind for row in rows]
+    if not ("face_up" in kinds or "badges" in kinds) or kinds[0] in LEADING:
+        return False
+    if len(plan.labels) > 3 and not plan.screen.bar:
+        return False
+    room = _room_over_bar(plan)
+    for least in (130, 86, 52) if roomy else (48, 32):
+        for scale in plan.sizes:
+            galley = new_galley(plan, scale, room)
+            if with_cards_laid(galley, rows, least, room):
+                place_bar(plan, plan.labels)
+                plan.lines = galley.lines
+                plan.top += 0 if galley.top else (room - galley.bottom) // 2
+                return True
+    return False
+
+
+def with_cards_laid(
+    galley: Typesetter, rows: Sequence[Row], least: int, most: int, centred: bool = False
+) -> bool:
+    """Sets the rows, and gives their cards face up the height that the words leave."""
+    lines, count = galley.lines[:], len([row for row in rows if row.kind == "face_up"])
+    if not galley.add(rows, centred):
+        return False
+    if not count:
+        return True
+    galley.lines, galley.cards_height = lines, min(most, (galley.room - galley.bottom) // count - 1)
+    return galley.cards_height >= least and galley.add(rows, centred)
+
+
+def _with_tiles(plan: Plan, rows: Sequence[Row], room: int) -> bool:
+    for kind in ("tiles", "slim tiles"):
+        tiled = as_tiles(rows, kind)
+        for scale in plan.sizes[:3] if tiled else ():
+            galley = new_galley(plan, scale, room)
+            if galley.add(tiled):
+                place_bar(plan, plan.labels)
+                plan.lines = galley.lines
+                return True
     return False
 
 
@@ -133,13 +187,11 @@ def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
     if _needs_bar(plan, len(labels)):
         width = plan.label_room = plan.width - canvas.keys.widths[icons.MORE]
         plan.face = canvas.small_bold if roomy else canvas.small
-        if plan.screen.pad:
-            lines, plan.face = 4, canvas.body_bold if roomy else canvas.small_bold
         width -= plan.corner()[1]
-        pitch = plan.face.height + (12 if plan.screen.pad else 3) * roomy
+        pitch = plan.face.height + 3 * roomy
         spots = in_bar(plan.face, labels, width, lines, pitch)
         rise = max([spot[2] for spot in spots])
-        if plan.airy or plan.screen.pad:
+        if plan.airy:
             rise += pitch + (5 if roomy else 3)
         y = plan.hints - rise
         plan.spots = [(sheet, x, y + top) for sheet, x, top in spots]
@@ -148,14 +200,12 @@ def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
 
 def _room_over_bar(plan: Plan) -> int:
     """What `place_bar` will return, known without measuring a bar of one line."""
-    if plan.screen.pad:
-        return place_bar(plan, plan.labels)
     raised = plan.airy and _needs_bar(plan, len(plan.labels))
     return _room(plan, plan.canvas.small_bold.height + 8 if raised else 0)
 
 
 def _needs_bar(plan: Plan, count: int) -> bool:
-    return count > (0 if plan.apart or plan.screen.details else 1)
+    return count > (0 if plan.apart or plan.named or plan.screen.details else 1)
 
 
 def _room(plan: Plan, rise: int) -> int:
@@ -169,6 +219,8 @@ def _with_list(
     room = plan.footer - plan.top
     face, widest = canvas.keys, 0
     for rows in tried:
+        if rows and rows[0].kind == "art" and not canvas.roomy:
+            continue
         for scale in sizes:
             last = scrolling and rows is tried[-1] and scale is sizes[-1]
             if face is not scale.text:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.ui import icons
 from inquest.ui.screen import Row
 
 TYPE_CHECKING = False
@@ -52,7 +53,7 @@ def shrunk(card: Row) -> Row:
     """A card as just its heading and marked space."""
     spaces, marked = card.body
     space = spaces.split("\t")[marked - 1] if marked else ""
-    return Row("fact", card.lead, space, *card[3:])
+    return Row("fact", card.lead, space, *(card[3:7] + (icons.TOKEN,)))
 
 
 def _without(rows: Sequence[Row], lacking: int, turn: int = 1) -> Sequence[Row]:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.render import comparison, keypad, layout, retouch
-from inquest.render.canvas import PAPER
-from inquest.render.choices import MARKER_ROOM
+from inquest.render import comparison, keypad, layout, retouch, staging
+from inquest.render.canvas import INK, PAPER
 from inquest.render.painting import paint
 from inquest.render.plan import Plan
 from inquest.ui import icons
@@ -13,7 +12,6 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
-    from inquest.render.choices import Spot
     from inquest.ui.screen import Screen
 
 
@@ -26,7 +24,7 @@ class Page:
         self.clues_at = len(self.labels) - 1 if plan.apart else None  # among the labels
         self.clues_sheet, self.clues_sheets = 0, 1
         self._drawn: Screen | None = None  # what the canvas holds, if it can be touched up
-        self._marked: Spot | None = None
+        self._marked: int | None = None  # the choice that the canvas shows the cursor on
 
     def take(self, screen: Screen) -> bool:
         """Becomes the page of a screen that differs only in its header, clock or one short line."""
@@ -65,15 +63,15 @@ class Page:
             not drawn
             or cursor == self.clues_at
             or self._shows_other_details(cursor)
-            or (was and was[0] != plan.spots[cursor][0])
+            or (was is not None and plan.spots[was][0] != plan.spots[cursor][0])
         ):
             self.draw(cursor)
             return
         if drawn is not self.screen:
             retouch.touch_up(plan, drawn)
             self._drawn = self.screen
-        if was and was is not plan.spots[cursor]:
-            self._canvas.box(plan.margin + was[1], self._marker_y(was), MARKER_ROOM, 14, PAPER)
+        if was is not None and was != cursor:
+            self._mark(was, PAPER)
             self._mark(cursor)
 
     def _planned(self, sheet: int, cursor: int) -> Plan:
@@ -83,24 +81,35 @@ class Page:
         if screen.pad:
             arrange = keypad.arrange
         plan = Plan(canvas, screen, sheet, cursor)
+        if staging.arrange(plan):
+            return plan
         arrange(plan)
-        if plan.sheets > 1 and canvas.small.is_wide and not canvas.roomy:
+        if (plan.sheets > 1 or screen.pad) and canvas.small.is_wide and not canvas.roomy:
             # Without its two rules, the low panel has a sixth line of Chinese.
             plan = Plan(canvas, screen, sheet, cursor, ruled=False)
             arrange(plan)
         plan.sheet %= plan.sheets
+        staging.add_preview(plan)
         return plan
 
     def _shows_other_details(self, cursor: int) -> bool:
         return self._plan.stepping and cursor != self._plan.cursor
 
-    def _mark(self, cursor: int) -> None:
+    def _mark(self, cursor: int, colour: int = INK) -> None:
         canvas, plan = self._canvas, self._plan
-        spot = self._marked = plan.spots[cursor]
-        canvas.icon(canvas.keys, plan.margin + spot[1], self._marker_y(spot), icons.MARKER)
-
-    def _marker_y(self, spot: Spot) -> int:
-        return spot[2] + (self._plan.face.height - 13) // 2
+        self._marked = cursor
+        if cursor < len(plan.rings):
+            x, y, width, height = plan.rings[cursor]
+            canvas.outline(x, y, width, height, 3 if canvas.roomy else 2, colour)
+        else:
+            _, x, y = plan.spots[cursor]
+            canvas.sign(plan.margin + x, y + (plan.face.height - 13) // 2, icons.MARKER, colour)
+        if plan.preview and cursor < self.screen.card_choices:
+            x, y, side, _ = plan.preview
+            canvas.box(x, y, side, side, PAPER)
+            if colour == INK:
+                canvas.outline(x, y, side, side, 1)
+                canvas.card_picture(x + 3, y + 3, plan.labels[cursor], side - 6)
 
 
 def _texts(screen: Screen) -> list[str]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.render import hourglass
+from inquest.render import art, hourglass
+from inquest.render.canvas import PAPER
 from inquest.render.choices import MARKER_ROOM, shortened
 from inquest.render.plan import CORNER_ICON
 from inquest.ui import icons
@@ -18,9 +19,15 @@ def paint(plan: Plan, cursor: int) -> None:
     canvas, screen, margin, top = plan.canvas, plan.screen, plan.margin, plan.top
     if screen.cover:
         # Dense ink lies where a secret was, or will be, so that no ghost of it can be read.
-        canvas.pattern(icons.ENVELOPE, plan.header.height, top - margin)
+        canvas.pattern(art.ENVELOPE, plan.header.height, top - margin)
         canvas.box(0, top - margin, canvas.width, 1)
-    plan.header.draw()
+        if canvas.roomy:
+            _seal(canvas, plan.header.height, top - margin)
+    if plan.headed:
+        plan.header.draw()
+    if screen.private_to and canvas.roomy:
+        for x in (0, canvas.width - 4):
+            canvas.art(x, plan.header.height, art.STRIPE)
     for face, x, y, what in plan.lines:
         if isinstance(what, str):
             canvas.text(face, margin + x, top + y, what)
@@ -37,6 +44,13 @@ def paint(plan: Plan, cursor: int) -> None:
             canvas.box(x, 0, width, canvas.height)
 
 
+def _seal(canvas: Canvas, top: int, bottom: int) -> None:
+    x, y = (canvas.width - art.MEDAL) // 2, (top + bottom - art.MEDAL) // 2
+    if y > top + art.HALO:
+        canvas.art(x - art.HALO, y - art.HALO, art.halo(art.MEDAL), PAPER)
+        canvas.art(x, y, art.medal(icons.SEAL, art.MEDAL))
+
+
 def _footer(plan: Plan, cursor: int) -> None:
     canvas, labels, spots = plan.canvas, plan.labels, plan.spots
     bar = spots[plan.named :] if plan.barred else []
@@ -46,7 +60,7 @@ def _footer(plan: Plan, cursor: int) -> None:
     corner, room = plan.corner()
     if corner and not (bar and _crowds_the_corner(plan, cursor)):
         right -= room
-        canvas.icon(canvas.keys, right + 3, y, icons.UP if plan.apart else icons.BACK)
+        canvas.sign(right + 3, y, icons.UP if plan.apart else icons.BACK)
         canvas.text(canvas.small_bold, right + CORNER_ICON, y, corner)
     hints = [(icons.BACK, plan.screen.back_hint)] if plan.screen.back_hint else []
     if lowest >= y:  # The choices are the footer, and leave a hint what they can.
@@ -62,7 +76,7 @@ def _footer(plan: Plan, cursor: int) -> None:
     more = right - canvas.keys.widths[icons.MORE]
     _hints(canvas, y, left, more if scrolls else right, hints)
     if scrolls:
-        canvas.icon(canvas.keys, more, lowest or canvas.height - 14, icons.MORE)
+        canvas.sign(more, lowest or canvas.height - 14, icons.MORE)
 
 
 def _hints(canvas: Canvas, y: int, x: int, right: int, hints: list[tuple[int, str]]) -> None:
@@ -71,7 +85,7 @@ def _hints(canvas: Canvas, y: int, x: int, right: int, hints: list[tuple[int, st
         start = x + canvas.keys.widths[icon] + 3
         end = start + canvas.small.width(words)
         if end <= right:
-            canvas.icon(canvas.keys, x, y, icon)
+            canvas.sign(x, y, icon)
             canvas.text(canvas.small, start, y, words)
             x = end + (16 if canvas.roomy else 9)
 

@@ -9,10 +9,12 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from inquest.render.canvas import Canvas
     from inquest.render.choices import Spot
     from inquest.render.scales import Scale
-    from inquest.render.shapes import Line
+    from inquest.render.shapes import Area, Line
     from inquest.ui.screen import Screen
 
 CORNER_ICON = 16
@@ -21,6 +23,9 @@ CORNER_ICON = 16
 class Plan:
     sizes: tuple[Scale, ...] = ()  # of type, the largest first
     sheets = 1
+    headed = True  # by the title bar, and not by a face
+    rings: Sequence[Area] = ()  # what the cursor rings, for the first choices, if they are cards
+    preview: Area | None = None  # where the picture of the card under the cursor shows
     barred = False  # the choices run along the bottom
     named = 0  # how many of the first choices are named by their own rows
     stepping = False  # only the details of the choice under the cursor show
@@ -34,7 +39,8 @@ class Plan:
     ) -> None:
         self.canvas, self.screen, self.sheet, self.cursor = canvas, screen, sheet, cursor
         self.labels: list[str] = [choice[0] for choice in screen.choices]
-        self.rows = [row for row in in_plain_rows(screen.rows) if row.kind != "legend"]
+        self.staged = [row for row in screen.rows if row.kind != "legend"]
+        self.rows = in_plain_rows(self.staged)
         self.strip = screen.aside  # the clues, while they share the screen
         self.hands = len([row for row in self.rows if row.kind == "hand"])
         # Hands need every line, so there the large panel too gives its footer to the choices.

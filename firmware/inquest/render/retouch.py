@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def adapt(plan: Plan, screen: Screen) -> bool:
     """Makes the plan that of `screen`, if that moves nothing on it."""
     old = plan.screen
-    if _form(screen) != _form(old):
+    if _form(screen) != _form(old) or not plan.headed:
         return False
     if screen.clock and old.clock and screen.clock[0] > old.clock[0]:
         return False  # Sand is only ever moved downwards.
@@ -59,6 +59,8 @@ def _rewrite(plan: Plan, screen: Screen) -> bool:
     pairs = [pair for pair in zip(old, screen.rows) if pair[0] != pair[1]]
     if len(pairs) != 1 or len(old) != len(screen.rows) or is_centred(old) or screen.details:
         return False
+    if plan.rows != plan.staged or plan.rings:
+        return False
     (row, new), was, words = pairs[0], pairs[0][0].body, pairs[0][1].body
     widest = {"text": canvas.body, "strong": canvas.body_bold, "note": canvas.small}.get(row.kind)
     if not widest or row.fresh or new != Row(row.kind, row.lead, words, *row[3:]):
@@ -84,6 +86,7 @@ def _form(screen: Screen) -> tuple[object, ...]:
         screen.bar,
         screen.cover,
         screen.alone,
+        screen.card_choices,
         screen.paint,
         not screen.pad,
         screen.clock and (not screen.clock[0],) + screen.clock[1:],

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from inquest.render import art
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -61,7 +63,7 @@ class LineCount:
             + lines["fact"] * scale.value.height
             + lines["big"] * scale.headline.height
             + lines["note"] * small.height
-            + lines["art"] * canvas.art.height
+            + lines["art"] * art.SMALL
             + (self._rows - self._notes - 1) * scale.gap
             + self._notes * (scale.gap // 2)
         )

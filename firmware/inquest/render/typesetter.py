@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from inquest.render import art
+from inquest.render.badges import set_badges
 from inquest.render.cards import flag_width, set_card, set_flag
 from inquest.render.galley import Galley
 from inquest.render.hands import set_hand
+from inquest.render.pictured import FaceUp
 from inquest.render.scales import GUTTER, UNFIT
-from inquest.render.shapes import Icon
+from inquest.render.shapes import Figure
+from inquest.render.tiles import set_slim_tiles, set_tiles
+from inquest.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +27,10 @@ def is_centred(rows: Sequence[Row]) -> bool:
 class Typesetter(Galley):
     """Keeps only the lines that fall on the wanted sheet."""
 
-    def add(self, rows: Sequence[Row]) -> bool:
+    def add(self, rows: Sequence[Row], centred: bool = False) -> bool:
         """False if they do not fit."""
         gap, block = self.scale.gap, self.block
-        self.rows, self.centred = rows, is_centred(rows)
+        self.rows, self.centred = rows, centred or is_centred(rows)
         self.column, self.name_column = self._column(rows), 0
         y = self.top
         for row in rows:
@@ -56,16 +61,43 @@ class Typesetter(Galley):
         elif row.kind == "card":
             bottom = set_card(self, row, y)
         elif row.kind == "art":
-            art = self.canvas.art
-            x = (self.width - art.widths[row.body]) // 2 if self.centred else self.left
-            self.block.append((art, x, y, Icon(row.body)))
-            bottom = y + art.height
+            bottom = self._art(row.body, y)
+        elif row.kind == "tiles":
+            bottom = set_tiles(self, row.body, y)
+        elif row.kind == "slim tiles":
+            bottom = set_slim_tiles(self, row.body, y)
+        elif row.kind == "badges":
+            bottom = set_badges(self, row, y)
+        elif row.kind == "face_up":
+            bottom = self._face_up(row, y)
         else:
-            bottom = self.words(row.kind, row.lead, row.body, y)
+            bottom = self.words(row.kind, row.lead, row.body, y, row.emblem == icons.TOKEN)
         if row.fresh and len(self.block) > first:
             set_flag(self, self.block[first][0], width - self.flag, self.block[first][2])
         self.width = width
         return bottom
+
+    def _art(self, emblem: int, y: int) -> int:
+        """As a medal over the largest type, and bare and smaller over the rest."""
+        canvas = self.canvas
+        side = art.SMALL
+        name = art.bare(emblem, side)
+        if canvas.roomy and self.scale.headline is canvas.large:
+            side = art.MEDAL
+            name = art.medal(emblem, side)
+        x = (self.width - side) // 2 if self.centred else self.left
+        self.block.append((canvas.small, x, y, Figure(canvas.art, name)))
+        return y + side
+
+    def _face_up(self, row: Row, y: int) -> int:
+        if not self.cards_height:
+            return y
+        labels = row.lead.split("\t") if row.lead else []
+        laid = FaceUp(self.canvas, row.body.split("\t"), labels, row.emblem)
+        if not laid.lay((self.left, y, self.width - self.left, self.cards_height)):
+            return UNFIT
+        self.block += laid.lines
+        return laid.bottom
 
     def _on_new_sheets(self, row: Row, turn: bool) -> int:
         """Sets the row again from the top of a sheet, running over as many as it needs."""
@@ -84,7 +116,7 @@ class Typesetter(Galley):
         """Past the widest lead that leaves the values a fair share of the line."""
         column = 2 * GUTTER
         for row in rows:
-            if row.lead and row.kind != "hand":
+            if row.lead and row.kind not in ("hand", "face_up"):
                 face, share = (self.scale.bold, 38) if row.kind == "pair" else (self.scale.text, 60)
                 end = face.width(row.lead) + GUTTER
                 if column < end <= self.width * share // 100:

@@ -51,6 +51,9 @@ class WideFont(Font):
     def forget(self) -> None:
         self.widths, self._glyphs, self._decoded = dict(self.plain.widths), {}, {}
 
+    def can_draw(self, text: str) -> bool:
+        return True
+
     def last_break(self, text: str, start: int, stop: int) -> int:
         return last_break(self.codes(text), start, stop)
 

@@ -47,7 +47,7 @@ class JoinPicture:
             x, y = x - 4, canvas.height - 17
             canvas.text(small, 10, y, self._tip)
         canvas.text(small, x, y, close)
-        canvas.icon(canvas.keys, x - canvas.keys.widths[icons.OK] - 3, y, icons.OK)
+        canvas.sign(x - canvas.keys.widths[icons.OK] - 3, y, icons.OK)
 
 
 def _roomy_step(canvas: Canvas, left: int, title: str, code: str, words: str) -> None:

@@ -6,5 +6,3 @@ MARKER, UP_DOWN, OK, BACK, SAND, MORE, UP, LOCK, TOKEN = range(1, 10)
 # Emblems. None shows death or blood, so they suit every pack. The Bone's is its horn.
 BONE, LENS, MASK, TROPHY, MOON, POINT, YES, NO, ALERT, BOLT, SEAL = range(2, 13)
 EYE, KEY, MICROSCOPE, DOVE, UNKNOWN, FOLDER, FINGERPRINT, BADGE, HOURGLASS = range(13, 22)
-
-ENVELOPE = 1  # not an emblem, but the square that patterns a cover

@@ -8,6 +8,7 @@ from inquest.store.packs import USER_PACKS
 from inquest.store.settings import STANDARD_PACK
 from inquest_tools.errors import UserError
 from inquest_tools.fonts import carried
+from inquest_tools.image.pictures import carried_paths
 from inquest_tools.packs import BUILT_IN, built_in_name
 from inquest_tools.packs.compiling import CompiledPack
 from inquest_tools.packs.loading import file_stem
@@ -38,6 +39,8 @@ def run(args: argparse.Namespace) -> None:
             pack = _named(own, args.remove)
             flash.remove({pack.path: digest(found[pack.path])})
             _remove_glyphs(flash, carried.pack_path(pack.stem))
+            for path in carried_paths(pack.stem).values():
+                flash.remove(flash.scan(path))
             print(f"Removed {quoted(pack.name or pack.stem)}.")
 
 

@@ -1,15 +1,14 @@
 """Turns the outline fonts in fonts/ into the device's bitmap fonts: `make fonts`."""
 
-import random
 from collections.abc import Mapping
 
 import freetype
 from PIL import Image, ImageDraw, ImageOps
 
-from inquest.render import font
+from inquest.render import art, font
 from inquest.ui import icons
 from inquest_tools import resources
-from inquest_tools.fonts.art import ART
+from inquest_tools.fonts.art import art_file
 
 FONTS = resources.FIRMWARE / "render" / "fonts"
 MONO = freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO
@@ -27,7 +26,16 @@ FACES = {
 }
 REST = {"Inter-Regular.otf": "Inter-Rest-Regular.ttf", "Inter-Bold.otf": "Inter-Rest-Bold.ttf"}
 SPACES = {" ": 3, "\N{NO-BREAK SPACE}": 3, "\N{NARROW NO-BREAK SPACE}": 5}  # so many to an em
-ART_SIZE = 56
+# The display faces. Name: pixel size, line height, ascent, and the code point that they stop at.
+DISPLAY = {
+    "poster": (54, 62, 48, 0x7F),
+    "headline": (34, 41, 32, 0x180),
+    "heading": (25, 29, 23, 0x180),
+    "title": (20, 24, 19, 0x180),
+}
+DISPLAY_OUTLINES = ("Playfair-Black.woff", "Playfair-Rest-Black.woff")
+_ALSO_IN_DISPLAY = "¡íéÉ’‘“”„–…"  # for a yes in any language, and for punctuation
+_HAIRLINE = 100  # A pixel covered by this much of 255 is ink, so that thin strokes hold.
 KEYS = {
     icons.MARKER: "##....... ####..... ######... ########. ######### "
     "########. ######... ####..... ##.......",
@@ -41,6 +49,10 @@ KEYS = {
     icons.SAND: "######### .#.....#. .#######. ..#####.. ...###... ....#.... "
     "...#.#... ..#...#.. .#..#..#. .#.###.#. #########",
     icons.UP: "......... ......... ....#.... ...###... ..#####.. .#######. #########",
+    icons.LOCK: "..#####.. .##...##. .#.....#. .#.....#. ######### ######### "
+    "####.#### ###...### ####.#### ####.#### #########",
+    icons.TOKEN: "...#####... .#########. .##..#####. ##..####### ##.######## ########### "
+    "########### ########### .#########. .#########. ...#####...",
     icons.MORE: "........... ........... ........... ........... ##..##..##. ##..##..##.",
 }
 
@@ -48,8 +60,7 @@ KEYS = {
 def build() -> dict[str, bytes]:
     fonts = {name: _text_face(*recipe) for name, recipe in FACES.items()}
     fonts["keys"] = _pack({slot: _drawn(rows) for slot, rows in KEYS.items()}, 14, 11)
-    fonts["art"] = _pack(_art(), ART_SIZE, ART_SIZE)
-    return fonts
+    return fonts | {name: _display_face(*recipe) for name, recipe in DISPLAY.items()}
 
 
 def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> bytes:
@@ -75,6 +86,27 @@ def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> b
     glyphs[font.slot_of(ord("1"))] = ImageOps.expand(glyphs[font.slot_of(ord("1"))], (1, 0, 1, 0))
     glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, gap)
     return _pack(glyphs, height, ascent, font.slot_of(font.RANGES[-1][1] - 1) + 1)
+
+
+def _display_face(size: int, height: int, ascent: int, end: int) -> bytes:
+    faces = [freetype.Face(str(resources.FONTS / name)) for name in DISPLAY_OUTLINES]
+    glyphs = {0: Image.new("1", (size // 4, height))}  # a space, which ASCII's empty slots share
+    for character in [*map(chr, range(33, end)), *_ALSO_IN_DISPLAY]:
+        face = faces[not faces[0].get_char_index(character)]
+        if not (character.isprintable() and face.get_char_index(character)):
+            continue
+        face.set_pixel_sizes(0, size)
+        face.load_char(character, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_LIGHT)
+        slot, bitmap = face.glyph, face.glyph.bitmap
+        ink = Image.frombytes("L", (bitmap.pitch, bitmap.rows), bytes(bitmap.buffer))
+        left = max(0, slot.bitmap_left)
+        cell = Image.new("1", (max(round(slot.advance.x / 64), left + bitmap.width), height))
+        top = max(0, ascent - slot.bitmap_top)
+        cell.paste(ink.point(lambda value: 255 * (value >= _HAIRLINE)).convert("1"), (left, top))
+        glyphs[font.slot_of(ord(character))] = cell
+    glyphs[font.slot_of(ord("\N{NO-BREAK SPACE}"))] = glyphs[0]
+    glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, 0)
+    return _pack(glyphs, height, ascent)
 
 
 def _separator(size: int, height: int, ascent: int, gap: int) -> Image.Image:
@@ -120,33 +152,6 @@ def _drawn(picture: str) -> Image.Image:
     return cell
 
 
-def _art() -> dict[int, Image.Image]:
-    face = freetype.Face(str(resources.FONTS / "Icons.ttf"))
-    face.set_pixel_sizes(0, ART_SIZE + 4)
-    pictures = {icons.ENVELOPE: _envelope()}
-    for slot, name in ART.items():
-        face.load_glyph(face.get_name_index(name.encode()), MONO | freetype.FT_LOAD_NO_HINTING)
-        ink = _ink(face.glyph)
-        ink = ink.crop(ink.getbbox())
-        pictures[slot] = Image.new("1", (ink.width, ART_SIZE))
-        pictures[slot].paste(ink, (0, (ART_SIZE - ink.height) // 2))
-    return pictures
-
-
-def _envelope() -> Image.Image:
-    """A maze of strokes as fine as the type whose ghost it hides."""
-    chance = random.Random(1)
-    tile = Image.new("1", (ART_SIZE, ART_SIZE))
-    for top in range(0, ART_SIZE, 4):
-        for left in range(0, ART_SIZE, 4):
-            rising = chance.random() < 0.5
-            for step in range(4):
-                y = top + (3 - step if rising else step)
-                for x in (left + step, (left + step + 1) % ART_SIZE):
-                    tile.putpixel((x, y), 1)
-    return tile
-
-
 def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: int = 0) -> bytes:
     """In the format of inquest.render.font. An empty slot of ASCII shares the first glyph."""
     count = count or max(glyphs) + 1
@@ -177,3 +182,4 @@ if __name__ == "__main__":
     FONTS.mkdir(exist_ok=True)
     for font_name, content in build().items():
         (FONTS / f"{font_name}.fnt").write_bytes(content)
+    (FONTS / art.FILE).write_bytes(art_file())

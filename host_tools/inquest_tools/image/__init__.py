@@ -19,7 +19,7 @@ from inquest_tools.packs import BUILT_IN, load_packs
 Files = dict[str, bytes]
 
 FIRST_SLOT = "slot_a"
-SHIPPED = (".py", ".fnt", ".txt")
+SHIPPED = (".py", ".fnt", ".pic", ".txt")
 TYPES_ONLY = "protocols.py"  # imported only under TYPE_CHECKING
 # MicroPython ignores annotations, but has no such module for the import line to find.
 FUTURE = b"annotations = True\n"

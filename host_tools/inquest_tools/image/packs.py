@@ -7,6 +7,7 @@ from itertools import count
 from inquest.store import documents
 from inquest_tools.errors import UserError
 from inquest_tools.fonts import carried
+from inquest_tools.image.pictures import carried_pictures
 from inquest_tools.links.loader import deck_file
 from inquest_tools.packs import Pack, load_packs
 from inquest_tools.packs.compiling import CompiledPack
@@ -43,6 +44,7 @@ class Delivery:
         for pack in placed:
             if not pack.built_in:
                 files |= carried.carried_files(carried.pack_path(pack.stem), pack.writing, read)
+                files |= carried_pictures(pack)
                 files[pack.device_path] = self._compiled.get(pack) or deck_file(pack)
         self.names = [pack.name for pack in placed]
         ticked = "\t".join(pack.device_path for pack in placed)

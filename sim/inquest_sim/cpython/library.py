@@ -16,7 +16,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import TextIO
 
-from inquest_sim.cpython import framebuf
+from inquest_sim.cpython import deflate, framebuf
 from inquest_sim.cpython.flash import Flash
 
 NOMINAL_HEAP = 8_000_000  # CPython has no such heap: `gc` reports about what a CrowPanel has.
@@ -57,6 +57,7 @@ _STATELESS = {
     "array": _part_of(array, "array"),
     "binascii": _part_of(binascii, "a2b_base64 b2a_base64 crc32 hexlify unhexlify"),
     "collections": _part_of(collections, "OrderedDict deque namedtuple"),
+    "deflate": deflate,
     "errno": _part_of(errno, f"errorcode {_ERRORS}"),
     "framebuf": framebuf,
     "gc": SimpleNamespace(

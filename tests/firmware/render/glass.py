@@ -3,7 +3,10 @@
 import random
 from types import SimpleNamespace
 
+from inquest.store import picture_format
 from inquest.ui.screen import Screen, card, hand, spare
+from inquest_tools.boards import load_board
+from inquest_tools.extras import extra_files, named
 from inquest_tools.packs import load_pack
 from tests.firmware.render.test_layout import faults
 from tests.support.table import Table
@@ -51,9 +54,13 @@ def screen(rows=(), labels=("Close", "Accuse"), title="Evidence", **traits):
     return Screen("made-up", title, rows, [(label, label) for label in labels], **traits)
 
 
+def pictures(board):
+    return extra_files(named([picture_format.EXTRA]), load_board(board))
+
+
 class Glass:
-    def __init__(self, board):
-        self.table = Table(board=board)
+    def __init__(self, board, pictured=False, files=None):
+        self.table = Table(board=board, files=pictures(board) if pictured else files)
         self.display = self.table.handheld.app.display
         self.canvas = self.display.canvas
 

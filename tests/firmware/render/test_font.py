@@ -3,10 +3,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from inquest.render import art
 from inquest.render.font import Font
+from inquest.store.picture_format import ENTRY, HEADER
 from inquest.ui.icons import OK
 from inquest_sim.cpython.framebuf import FrameBuffer
 from inquest_tools.fonts import lettering, rasterise
+from inquest_tools.fonts.art import art_file
 
 SMALL = Font(str(rasterise.FONTS / "small.fnt"))
 
@@ -32,6 +35,13 @@ def test_polish_greek_and_russian_are_there_and_a_missing_letter_is_named():
 def test_the_shipped_fonts_are_what_make_fonts_builds():
     for name, built in rasterise.build().items():
         assert (rasterise.FONTS / f"{name}.fnt").read_bytes() == built, name
+
+
+def test_the_shipped_art_is_what_make_fonts_draws():
+    """By its index: another release of Pillow or zlib may change a pixel or a length."""
+    shipped, drawn = (rasterise.FONTS / art.FILE).read_bytes(), art_file()
+    places = range(HEADER, HEADER + ENTRY * int.from_bytes(drawn[1:HEADER]), ENTRY)
+    assert [shipped[at : at + 4] for at in places] == [drawn[at : at + 4] for at in places]
 
 
 def test_a_name_with_a_space_moves_to_the_next_line_whole():

@@ -95,11 +95,13 @@ def test_every_screen_fits_with_the_widest_cards_that_a_pack_may_hold(board, tmp
 
 def test_the_check_sees_clipping_overlap_and_overdrawing():
     table = Table()
+    table.choose("Players")
     canvas = table.handheld.app.display.canvas
     canvas.text(canvas.body, 380, 200, "Too long")
     canvas.text(canvas.small, 12, 8, "On the title")
-    assert faults(table)[:2] == ["clipped: Too long", "overlap: Inquest / On the title"]
+    assert faults(table)[:2] == ["clipped: Too long", "overlap: Players / On the title"]
     table = Table()
+    table.choose("Players")
     table.handheld.app.display.canvas.box(0, 10, 50, 1)
     assert faults(table) == ["something is drawn over a text"]
 

@@ -1,0 +1,126 @@
+"""Sets clue cards as tiles: a frame, the heading on a bar, and a marker on the marked space."""
+
+from __future__ import annotations
+
+from inquest.render.canvas import PAPER
+from inquest.render.cards import flag_width
+from inquest.render.fitting import fitted, height_of
+from inquest.render.scales import UNFIT
+from inquest.render.shapes import MARKER_WIDTH, Chip, Sketch
+from inquest.ui import icons
+from inquest.ui.screen import new_row
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from inquest.render.font import Font
+    from inquest.render.galley import Galley
+    from inquest.ui.screen import Row
+
+_GAP, _PAD = 4, 5
+
+
+def as_tiles(rows: Sequence[Row], kind: str) -> list[Row]:
+    """The rows, with each run of cards as one row of that kind. Empty if tiles do not suit them."""
+    grouped: list[Row] = []
+    for row in rows:
+        if not _is_tile(row):
+            grouped.append(row)
+        elif grouped and grouped[-1].kind == kind:
+            grouped[-1].body.append(row)
+        else:
+            grouped.append(new_row(kind, "", [row]))
+    # One or two cards have room to lay out all their spaces, which cards.py does.
+    return grouped if len([row for row in rows if _is_tile(row)]) > 2 else []
+
+
+def _is_tile(row: Row) -> bool:
+    return bool(row.kind == "card" or (row.kind == "fact" and row.emblem == icons.TOKEN))
+
+
+def set_tiles(galley: Galley, tiles: Sequence[Row], y: int) -> int:
+    """Up to three lie one under another, and more in two columns."""
+    across = 2 if len(tiles) > 3 else 1
+    width = (galley.width + _GAP) // across - _GAP
+    sketch = Sketch(galley.canvas)
+    for first in range(0, len(tiles), across):
+        behind = len(sketch.lines)
+        beside = list(enumerate(tiles[first : first + across]))
+        ends = [_contents(galley, sketch, row, at * (width + _GAP), y, width) for at, row in beside]
+        if max(ends) > galley.room:
+            return UNFIT
+        frames = Sketch(galley.canvas)
+        for at, _ in beside:
+            frames.figure(galley.canvas.framed, at * (width + _GAP), y, width, max(ends) - y, 1)
+        sketch.lines[behind:behind] = frames.lines
+        y = max(ends) + _GAP - 1
+    galley.block += sketch.lines
+    return y - _GAP + 2
+
+
+def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: int) -> int:
+    canvas, scale, inside = galley.canvas, galley.scale, width - 2 * _PAD
+    value, others = _spaces(row)
+    largest = scale.value is canvas.large
+    flag = canvas.small_bold.width(say("New")) + _PAD if row.fresh else 0
+    bar: Font = canvas.medium_bold if largest else canvas.small_bold
+    if not (heading := fitted((bar, canvas.small_bold), row.lead, inside - flag, 2 * bar.height)):
+        return UNFIT
+    high = max(bar.height, height_of(heading)) + 1
+    sketch.box(x + 1, y + 1, width - 2, high)
+    sketch.words(heading[0], heading[1], (x + _PAD, y + 1, inside, high - 1), PAPER, False)
+    if flag:
+        sketch.words(
+            canvas.small_bold, [say("New")], (x + width - flag - 2, y + 1, flag, high - 1), PAPER
+        )
+    y += high + 2
+    if value:
+        faces = (scale.value, scale.bold, canvas.small_bold)
+        if not (name := fitted(faces, value, inside - MARKER_WIDTH, scale.value.height)):
+            return UNFIT
+        high = scale.value.height
+        sketch.figure(canvas.sign, x + _PAD, y + (high - 13) // 2, icons.TOKEN)
+        sketch.words(name[0], name[1], (x + _PAD + MARKER_WIDTH, y, inside, high), centred=False)
+        y += high
+    if others:
+        face = canvas.medium if largest else canvas.small
+        if not (lines := face.wrap(others, inside, (), True)):
+            return UNFIT
+        sketch.words(face, lines, (x + _PAD, y, inside, face.height * len(lines)), centred=False)
+        y += face.height * len(lines)
+    return y + 2
+
+
+def set_slim_tiles(galley: Galley, tiles: Sequence[Row], y: int) -> int:
+    """One under another: the heading on a tab, the marked space beside it, and the others below."""
+    canvas, bold, width = galley.canvas, galley.scale.bold, galley.width
+    sketch, label, small = Sketch(canvas), canvas.small_bold, canvas.small
+    tab = max([label.width(row.lead) for row in tiles]) + 2 * _PAD
+    x = tab + _PAD + MARKER_WIDTH
+    for row in tiles:
+        value, others = _spaces(row)
+        flag = flag_width(canvas) if row.fresh else 0
+        if x + bold.width(value) + flag > width - 2 or small.width(others) > width - 2 * _PAD:
+            return UNFIT
+        height = bold.height + small.height * bool(others) + 2
+        sketch.figure(canvas.outline, 0, y, width, height, 1)
+        sketch.box(1, y + 1, tab, bold.height)
+        sketch.words(label, [row.lead], (_PAD, y + 1, tab, bold.height), PAPER, False)
+        if value:
+            sketch.figure(canvas.sign, x - MARKER_WIDTH, y + (bold.height - 11) // 2, icons.TOKEN)
+        sketch.lines += [(bold, x, y + 1, value), (small, _PAD, y + 1 + bold.height, others)]
+        if flag:
+            sketch.lines.append((label, width - flag + 3, y + 1, Chip(say("New"))))
+        y += height - 1
+    galley.block += sketch.lines
+    return y + 2
+
+
+def _spaces(row: Row) -> tuple[str, str]:
+    """The marked one, and the others."""
+    if row.kind != "card":
+        return row.body, ""
+    spaces, marked = row.body[0].split("\t"), row.body[1]
+    return spaces.pop(marked - 1) if marked else "", "\t".join(spaces)
