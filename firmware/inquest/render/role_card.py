@@ -72,7 +72,7 @@ class RoleCard(Sketch):
     def _in_miniature(self, top: int, bottom: int, cards: Row | None, whole: bool) -> bool:
         """The emblem and the name stand on ink, of which every role then has about as much."""
         canvas, high = self.canvas, bottom - top
-        faces = canvas.headlines[(5 if cards and not whole else 4 if cards else 2) :]
+        faces = canvas.headlines[(5 if cards and not whole else 2 if whole and not cards else 4) :]
         band, width = faces[0].height, canvas.width - _SPINE - 3
         self.box(0, top + 1, canvas.width, high - 1)
         self.box(_SPINE, top + band + 1, width, high - band - 3, PAPER)

@@ -64,7 +64,7 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
     canvas, scale, inside = galley.canvas, galley.scale, width - 2 * _PAD
     value, others = _spaces(row)
     largest = scale.value is canvas.large
-    flag = canvas.small_bold.width(say("New")) + _PAD if row.fresh else 0
+    flag = canvas.medium_bold.width(say("New")) + _PAD if row.fresh else 0
     bar: Font = canvas.medium_bold if largest else canvas.small_bold
     if not (heading := fitted((bar, canvas.small_bold), row.lead, inside - flag, 2 * bar.height)):
         return UNFIT
@@ -73,7 +73,7 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
     sketch.words(heading[0], heading[1], (x + _PAD, y + 1, inside, high - 1), PAPER, False)
     if flag:
         sketch.words(
-            canvas.small_bold, [say("New")], (x + width - flag - 2, y + 1, flag, high - 1), PAPER
+            heading[0], [say("New")], (x + width - flag - 2, y + 1, flag, high - 1), PAPER
         )
     y += high + 2
     if value:

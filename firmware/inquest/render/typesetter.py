@@ -72,8 +72,10 @@ class Typesetter(Galley):
             bottom = self._face_up(row, y)
         else:
             bottom = self.words(row.kind, row.lead, row.body, y, row.emblem == icons.TOKEN)
-        if row.fresh and len(self.block) > first:
-            set_flag(self, self.block[first][0], width - self.flag, self.block[first][2])
+        if row.fresh:
+            worded = [line for line in self.block[first:] if not isinstance(line[3], Figure)]
+            for face, _, top, _ in worded[:1]:
+                set_flag(self, face, width - self.flag, top)
         self.width = width
         return bottom
 
