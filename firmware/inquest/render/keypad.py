@@ -29,7 +29,7 @@ def arrange(plan: Plan) -> None:
         y = top + at % LINES * pitch
         if pad.open_row in (None, at):
             plan.lines.append((face, left, y, Figure(canvas.outline, width, height, 1)))
-        x, y = left + 2, y + (height - face.height + 1) // 2
+        x, y = left + 2, y + (height - face.height + (not face.is_wide)) // 2
         for index, key in enumerate(keys):
             plan.lines.append((face, x + MARKER_ROOM, y, key))
             if pad.open_row == at or (pad.open_row is None and not index):

@@ -72,9 +72,7 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
     sketch.box(x + 1, y + 1, width - 2, high)
     sketch.words(heading[0], heading[1], (x + _PAD, y + 1, inside, high - 1), PAPER, False)
     if flag:
-        sketch.words(
-            heading[0], [say("New")], (x + width - flag - 2, y + 1, flag, high - 1), PAPER
-        )
+        sketch.words(heading[0], [say("New")], (x + width - flag - 2, y + 1, flag, high - 1), PAPER)
     y += high + 2
     if value:
         faces = (scale.value, scale.bold, canvas.small_bold)

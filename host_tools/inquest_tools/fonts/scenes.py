@@ -51,7 +51,8 @@ def _face(emblem: int, form: art.Face) -> Image.Image:
     _stars(easel, form, random.Random(emblem))
     if form.width == WIDEST:
         _halo(easel, x, y, radius)
-    easel.box(*form.words, INK)
+    left, top, width, height = form.words
+    easel.box(left, top, width, height, INK)
     easel.disc(x, y, radius, PAPER)
     for name, across, foot, side in _FIGURES[emblem]:
         easel.outline(name, x + across * radius, y + foot * radius, side * radius, INK)
