@@ -16,8 +16,9 @@ def seat_name(number: int) -> str:
 
 def seat_number(name: str) -> int:
     """The 3 of "Player 3", in English or the present language. Any other name gives 0."""
-    number = int("0" + "".join([letter for letter in name if letter in "0123456789"][:2]))
-    return number if name in (f"Player {number}", seat_name(number)) else 0
+    digits = "".join([letter for letter in name if letter in "0123456789"][:2])
+    usual = (f"player {int(digits)}", names.folded(seat_name(int(digits)))) if digits else ()
+    return int(digits) if names.folded(name) in usual else 0
 
 
 class Player:

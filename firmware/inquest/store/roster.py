@@ -86,8 +86,7 @@ class Roster:
 
     def add(self, name: str = "", place: int = TABLE) -> Player:
         """Someone new, in the last seat. With no name they are "Player 6" or the like."""
-        player = Player(self._last_id + 1, "", 0, GONE)
-        self._last_id = player.id
+        player = self._someone_new(0, GONE)
         if name:
             self.rename(player, name)
         else:
@@ -110,14 +109,10 @@ class Roster:
             else:
                 self.everyone.remove(other)
 
-    def unname(self, player: Player, number: int = 0) -> None:
-        """Gives them the first free number from this one, or from that of the next seat."""
+    def unname(self, player: Player) -> None:
+        """Calls them after the next seat, or else the first free number after it."""
         others = [other for other in self.everyone if other is not player]
-        number = number or len([other for other in others if other.playing]) + 1
-        taken = {names.folded(other.name) for other in others}
-        while names.folded(seat_name(number)) in taken:
-            number += 1
-        player.name, player.number = seat_name(number), number
+        _number(player, len([other for other in others if other.playing]) + 1, _numbers(others))
 
     def forget(self, player: Player) -> None:
         """Takes them off the list. Their counts stay in the standings."""
@@ -158,13 +153,11 @@ class Roster:
         for player in _named_first(bench)[: max(0, count - len(playing))]:
             player.place = TABLE
         self.tidy()
-        while len(self.playing) < count:
-            self.add()
-        blank = [player for player in self.playing if player.is_blank]
-        for player in blank:
-            player.name = ""
-        for player in blank:
-            self.unname(player, self.playing.index(player) + 1)
+        self.everyone += [self._someone_new(1, TABLE) for _ in range(count - len(self.playing))]
+        taken = _numbers([player for player in self.everyone if not player.is_blank])
+        for seat, player in enumerate(self.playing):
+            if player.is_blank:
+                taken.add(_number(player, seat + 1, taken))
 
     def tidy(self) -> None:
         """Drops the unnamed seats that nobody uses."""
@@ -186,6 +179,22 @@ class Roster:
                 player = self.add(names.made_distinct(name, taken), GONE)
             player.dealt_as = name
         return player
+
+    def _someone_new(self, number: int, place: int) -> Player:
+        self._last_id += 1
+        return Player(self._last_id, "", number, place)
+
+
+def _numbers(players: list[Player]) -> set[int]:
+    """Those that are in use, even by a typed name that reads like a seat's in this language."""
+    return {player.number or seat_number(player.name) for player in players}
+
+
+def _number(player: Player, number: int, taken: set[int]) -> int:
+    while number in taken:
+        number += 1
+    player.name, player.number = seat_name(number), number
+    return number
 
 
 def _first(players: list[Player]) -> Player | None:

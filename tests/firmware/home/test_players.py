@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.abroad import installed
 from tests.support.menus import press_keys, rename, type_name, with_names
 from tests.support.plays import at, deception, point, singing_bone, solve
 from tests.support.table import NAMES, SMALL, Table
@@ -246,3 +247,16 @@ def test_a_half_typed_name_outlasts_a_sleep_beside_a_game_and_within_one():
     press_keys(table, "X")
     half_type_and_sleep(table)
     assert table.choices[0] == "Xjan"
+
+
+def test_an_unnamed_player_follows_the_language_and_keeps_their_counts():
+    table = Table(files=installed("de"))
+    table.choose("New game", "Deception", "4 ", "Deal")
+    table.play_until("solution")
+    table.choose("Home", "Players")
+    rename(table, "Player 4", "Spieler 1")
+    table.choose("Done", "Settings", "Language", "Deutsch", "Fertig", "Spieler")
+    assert table.choices[1:5] == ["Spieler 4", "Spieler 2", "Spieler 3", "Spieler 1"]
+    table.choose("Fertig", "Rangliste")
+    assert "Player" not in table.words
+    assert table.words.count("von 1 gewonnen") == 4
