@@ -7,8 +7,9 @@ from inquest.home.answers import table_sizes
 from inquest.home.setup import Setup
 from inquest.store import roster
 from inquest.ui.actions import choice, go_back, prompt
-from inquest.ui.screen import Screen, note, pair, spare
-from inquest.words import say
+from inquest.ui.moments import banner
+from inquest.ui.screen import Screen, pair
+from inquest.words import say, with_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def which_game(app: Device) -> Screen:
-    details = [[pair(say(game.title), say(game.setup.BLURB))] for game in GAMES]
+    details = [[pair(with_english(game.title), say(game.setup.BLURB))] for game in GAMES]
     choices = [choice(say(game.title), _seat, app, game) for game in GAMES]
     choices.append(choice(say("Back"), go_back))
     return Screen("which-game", say("Which game?"), (), choices, details=details)
@@ -54,8 +55,9 @@ def _how_many(app: Device, game: GameParts) -> Screen:
         choice(say("{count} players", count=count), _set_up, app, game, count) for count in counts
     ]
     usual = min(max(len(roster.load().playing), counts[0]), counts[-1])
-    rows = [spare(note(say("Names and seats come next, under Players.")))]
-    return Screen("how-many", say("How many are playing?"), rows, choices, start=usual - counts[0])
+    title = say(game.title)
+    rows = [banner(game.setup.EMBLEM, title, say("How many are playing?"))]
+    return Screen("how-many", title, rows, choices, start=usual - counts[0])
 
 
 def _set_up(app: Device, game: GameParts, count: int) -> Prompt:

@@ -10,6 +10,7 @@ from inquest.lead.dealing import left_out
 from inquest.store import saves, settings
 from inquest.store.packs import Selection
 from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
+from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, note, pair, question, spare, text
 from inquest.words import say, say_count
 
@@ -56,6 +57,8 @@ class Setup:
                 )
             choices.append(choice(say("Players"), self._edit_players))
             rows, tag = [text("\t".join(players))], say("{count} players", count=len(players))
+        else:
+            rows = [banner(self._own.EMBLEM, say(self._game.title))]
         rows += [note(words) for words in (self._unusual(hidden, options), advice) if words]
         choices += [self._offering(offer, options) for offer in shown]
         if hidden:

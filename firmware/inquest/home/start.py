@@ -13,7 +13,7 @@ from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, note
-from inquest.words import say
+from inquest.words import say, with_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def _settings_label() -> str:
 
 
 def _how_to_play(app: Device) -> Screen:
-    choices = [choice(say(game.title), _read_rules, app, game.name) for game in GAMES]
+    choices = [choice(with_english(game.title), _read_rules, app, game.name) for game in GAMES]
     return Screen("how-to-play", say("How to play"), (), choices + [choice(say("Back"), go_back)])
 
 

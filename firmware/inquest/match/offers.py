@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         """A game's setup.py."""
 
         LEAD: str
+        EMBLEM: int
         BLURB: str
 
         def offers(self, options: Json, players: int) -> list[Offer]: ...

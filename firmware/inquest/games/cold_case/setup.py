@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.cold_case import ranks, runs
 from inquest.match.offers import one_of
+from inquest.ui import icons
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from inquest.match.rulebook import Json
 
 LEAD = ""  # Nobody leads, so nobody need be seated.
+EMBLEM = icons.FOLDER
 BLURB = phrase("Alone, or all together: five cases against the device.")
 
 

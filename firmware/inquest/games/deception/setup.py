@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception.rules import FEWEST_FOR_ACCOMPLICE
 from inquest.match.offers import Offer, Value, one_of, seconds, switch
+from inquest.ui import icons
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from inquest.match.rulebook import Json
 
 LEAD = phrase("Scientist")
+EMBLEM = icons.FINGERPRINT
 BLURB = phrase("Work out who did it, and how, from a silent expert's hints.")
 _SPEECHES = (0, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
 _NARRATED = {"night": "narrated", "crime": "picked"}

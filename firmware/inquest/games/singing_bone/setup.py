@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.offers import Offer, Value, one_of, seconds, switch
+from inquest.ui import icons
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from inquest.match.rulebook import Json
 
 LEAD = phrase("Bone")
+EMBLEM = icons.BONE
 BLURB = phrase("A silent victim gives four clues. Then everyone points.")
 _TIMES = (10, 20, 30, 45, 60, 90, 120, 180, 240, 300, 600)
 
