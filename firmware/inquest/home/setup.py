@@ -148,8 +148,8 @@ class Setup:
         if not self._left_out.get(decks):
             return ""
         return say_count(
-            "One card has no links and is left out. Run: inquest pack link",
-            "{count} cards have no links and are left out. Run: inquest pack link",
+            "One of your cards is left out when the device gives the clues.",
+            "{count} of your cards are left out when the device gives the clues.",
             self._left_out[decks],
         )
 

@@ -103,9 +103,8 @@ def _nights(options: Json) -> Offer:
         say("night|quick"),
         say("One fast lap, but the device picks the Murderer's cards."),
     )
-    return Offer(
-        say("Night"), [passed, quick] if options["device_leads"] else [narrated, passed, quick]
-    )
+    values = [passed, quick] if options["device_leads"] else [narrated, passed, quick]
+    return Offer(say("Night"), values, say("How does everyone learn their role?"))
 
 
 def _room_for_accomplice(options: Json, players: int) -> bool:

@@ -58,4 +58,4 @@ def _nights() -> Offer:
         say("narrated"),
         say("One fast lap. Then eyes close, and the Bone reads aloud."),
     )
-    return Offer(say("Night"), [passed, narrated])
+    return Offer(say("Night"), [passed, narrated], say("How does everyone learn their role?"))
