@@ -55,8 +55,11 @@ class TypingPad:
         else:
             name, start, choices = "type-key", 0, self._keys[self.open_row]
         title = say("Name: {typed}", typed=self.typed + "_") if self.typed else self.present
+        tag = say("name|Taken") if names.is_among(self.typed.strip(), self._taken) else ""
         back = action(self._go_back)
-        return Screen(name, title, [note(self._hint())], choices, pad=self, start=start, back=back)
+        return Screen(
+            name, title, [note(self._hint())], choices, pad=self, tag=tag, start=start, back=back
+        )
 
     def _row(self, keys: str) -> list[Choice]:
         return [choice(key, self._type, key) for key in keys]

@@ -2,7 +2,7 @@
 
 from inquest_tools.image import pack_files
 from inquest_tools.packs import load_pack
-from tests.support.plays import at, moves, singing_bone
+from tests.support.plays import accuse, at, moves, singing_bone
 from tests.support.table import Table
 
 
@@ -54,3 +54,19 @@ def test_the_rules_of_each_game_can_be_read_to_the_end():
             titles.append(table.text[0])
         assert titles[-2:] == ["The device as lead", "The buttons"]
         table.choose("Close")
+
+
+def test_home_offers_no_new_deal_between_a_yes_and_its_result():
+    table = Table()
+    table.choose("New game", "Deception", "6 ", "Extra roles", "Accomplice and Witness", "Deal")
+    table.play_until("scene")
+    deal, crime = moves(table, "deal")[0], moves(table, "crime")[0]
+    by = deal["witness"]
+    accuse(table, by, deal["murderer"], crime["means"], crime["clue"])
+    table.menu("Home")
+    assert not {"Same again", "New game"} & set(table.choices)
+    assert "Resume it first" in table.words
+    table.choose("Resume")
+    table.play_until("solution")
+    table.choose("Home")
+    assert "New game" in table.choices

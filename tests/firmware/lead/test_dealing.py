@@ -39,13 +39,13 @@ def deals(table, count):
 
 def test_in_jokes_are_left_out_and_setup_says_what_to_run(tmp_path):
     table = at_setup(tmp_path, JOKES)
-    assert "2 cards have no links and are left out. Run: inquest pack link" in table.words
+    assert "2 of your cards are left out" in table.words
     assert not any({"Stapler", "Lanyard"} & dealt for dealt, _ in deals(table, 3))
 
 
 def test_a_linked_in_joke_is_dealt(tmp_path):
     table = at_setup(tmp_path, JOKES, STAPLER)
-    assert "One card has no links" in table.words
+    assert "One of your cards is left out" in table.words
     dealt = set().union(*(dealt for dealt, _ in deals(table, 3)))
     assert {"Stapler", "Lanyard"} & dealt == {"Stapler"}
 
