@@ -9,6 +9,7 @@ from inquest.render.font import INK, NEGATIVE, PAPER, Font, is_ascii
 from inquest.render.wide_font import WideFont
 from inquest.store.glyphs import Glyphs
 from inquest.store.pictures import CardPictures, PictureFile
+from inquest.ui.screen import CROSSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,6 +97,8 @@ class Canvas:
     def text(self, font: Font, x: int, y: int, text: str, negative: bool = False) -> None:
         """On paper, or if `negative` on ink that is there already."""
         font.draw(self.pixels, x, y, text, PAPER if negative else INK)
+        if CROSSED in text:
+            self._strike(font, x, y, text, PAPER if negative else INK)
 
     def sign(self, x: int, y: int, slot: int, colour: int = INK) -> None:
         """One of the small signs that stand in a line of type."""
@@ -156,6 +159,15 @@ class Canvas:
             size = across * (bottom - top)
             rows = bytes(band) * (size // len(band) + 1)
             self.frame[across * top : across * bottom] = rows[:size]
+
+    def _strike(self, font: Font, x: int, y: int, text: str, colour: int) -> None:
+        """A line through each item that a player has crossed out."""
+        y += font.ascent * 2 // 3
+        for item in text.split("\t"):
+            if item.startswith(CROSSED):
+                sign = font.width(CROSSED)
+                self.box(x + sign, y, font.width(item) - sign, 1 + font.height // 24, colour)
+            x += font.width(item) + font.width("\t")
 
     def _stamp(self, picture: Bitmap | None, x: int, y: int, colour: int) -> None:
         """Only its ink is drawn, in that colour."""

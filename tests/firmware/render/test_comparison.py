@@ -2,7 +2,18 @@
 
 import pytest
 
-from inquest.ui.screen import card, fact, fresh, legend, note, spare, stand_in, text
+from inquest.ui.screen import (
+    CROSSED,
+    card,
+    fact,
+    fresh,
+    legend,
+    note,
+    spare,
+    stand_in,
+    strong,
+    text,
+)
 from tests.firmware.render.glass import NAMES, Glass, cards_of, clues, hands, marked, screen
 from tests.support.table import LARGE, SMALL, WIDEST_NAMES, Table, game
 
@@ -113,6 +124,8 @@ def test_the_way_back_from_the_clues_outlasts_a_visit_to_the_menu():
     table = Table(game("deception", 6), SMALL)
     table.play_until("presentation")
     table.choose("Accuse")
+    table.choose_row(0)
+    table.choose("Let the device judge")
     table.play_until("accuse-confirm")
     for button in ("down", "down", "down"):
         table.press(button)
@@ -188,3 +201,10 @@ def test_type_shrinks_before_a_name_is_broken(small):
     name = "Wilhelmina Wwwwwwwwwwww"
     small.show(screen([text(f"Pass to {name}")], names=[name]))
     assert any(name in words for words in small.faces)
+
+
+def test_a_card_that_is_crossed_out_has_a_line_through_it(large):
+    large.show(screen([strong("Rope\t" + CROSSED + "Silver spoon")]))
+    face, x, y, words = large.table.session.probe.drawn[1]
+    line = [large.canvas.pixels.pixel(x + at, y + 10) for at in range(face.width(words))]
+    assert any(line[: face.width("Rope")]) and not any(line[-face.width("Silver spoon") :])
