@@ -1,19 +1,26 @@
 """Imports the compiled modules from one file, since littlefs spends a 4 KB block on each.
 
-The file holds the index's length in two bytes, the index, then the .mpy files end to end. An entry
-is the CRC-32 of a path and its place in the file, four bytes each. A folder's place is 0.
+The file is a line of JSON, then the .mpy files end to end. The line gives each path's start and
+size among them, or null for a folder.
 """
 
-import binascii
+import io
+import json
+import os
 import sys
 
 import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 _FILE = "/code.bin"
 _MOUNTED_AT = "/code"
 _A_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NOT_FOUND = 2
+_SIZE = 6  # in what `stat` gives
 
 
 def mount(package_folder: str) -> str:
@@ -28,9 +35,13 @@ class _Bundle:
     """As much of a file system as `import` needs."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
-        with open(path, "rb") as file:
-            self._index = file.read(int.from_bytes(file.read(2), "big"))
+        self._file: BinaryIO = open(path, "rb")
+        try:  # One long read is many times quicker than a seek for each module.
+            self._file = io.BytesIO(self._file.read(os.stat(path)[_SIZE]))
+        except MemoryError:  # A board with no PSRAM must get far enough to say so.
+            pass
+        self._places = json.loads(self._file.readline())
+        self._start = self._file.tell()
 
     def mount(self, *_options: bool) -> None:
         pass
@@ -38,16 +49,11 @@ class _Bundle:
     umount = mount
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        return _A_FILE if self._place(path) else _A_FOLDER
+        if path not in self._places:
+            raise OSError(_NOT_FOUND)
+        return _A_FILE if self._places[path] else _A_FOLDER
 
     def open(self, path: str, mode: str) -> object:
-        # The loader stops at the end of a module by itself, so it can be given the whole file.
-        file = open(self._path, mode)
-        file.seek(self._place(path))
-        return file
-
-    def _place(self, path: str) -> int:
-        at = self._index.find(binascii.crc32(path.encode()).to_bytes(4, "big"))
-        if at < 0:
-            raise OSError(_NOT_FOUND)
-        return int.from_bytes(self._index[at + 4 : at + 8], "big")
+        at, size = self._places[path]
+        self._file.seek(self._start + at)
+        return io.BytesIO(self._file.read(size))
