@@ -11,11 +11,12 @@ def start() -> "App":
     with open("live") as pointer:
         slot = pointer.read().strip()
     sys.path.insert(0, slot)  # Nothing of Inquest can be imported before this.
-    from inquest.device import psram
+    from inquest.device import heap, psram
 
     if not psram.found():
         psram.say_missing(slot)
         raise MemoryError("no PSRAM")  # sys.exit() would start this file again, for ever.
+    heap.grow(1)  # enough for the imports
     from inquest.app import App
 
     return App(slot)

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-import gc
 import json
 
 from inquest import notices, stages, words
 from inquest.console import Console
+from inquest.device import heap
 from inquest.device.board import Board
-from inquest.device.heap import grow_heap
 from inquest.device.panel import PanelError
 from inquest.render.canvas import Canvas
 from inquest.render.display import Display
-from inquest.table_view.screens import codes_choice
-from inquest.table_view.service import TableViewService
 from inquest.ui.actions import action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.match.rulebook import Json
+    from inquest.table_view.service import TableViewService
     from inquest.ui.actions import Action, Choice
 
 
 class App(Console):
     def __init__(self, slot: str) -> None:
         self.slot = slot
-        self._heap_anchor = grow_heap()
+        self._started = False
         with open(slot + "/board.json") as file:
             profile = json.load(file)
         try:
@@ -72,7 +70,11 @@ class App(Console):
         return self.board.noise()
 
     def menu_choices(self) -> list[Choice]:
-        return [codes_choice(self)] if self.table_view else []
+        if not self.table_view:
+            return []
+        from inquest.table_view.screens import codes_choice  # See `_finish_starting`.
+
+        return [codes_choice(self)]
 
     def begin(
         self, game: str, players: list[str], options: Json, roles: Json | None = None
@@ -109,13 +111,24 @@ class App(Console):
             return 0
         hourglass = self.match and self.match.hourglass
         if display.flush(not (hourglass and hourglass.live) or display.page.screen.pauses):
-            gc.collect()  # while the ink moves, and nobody waits for the processor
+            if not self._started:
+                self._finish_starting()
+            heap.after_refresh(display.wiping)
         # The notice of a failure leaves the table view alone, since that may be what failed.
         if self.settings.get("table_view") and not self.fault and self._serve_the_table():
             return 0
         return self.keep_time(board.now())
 
+    def _finish_starting(self) -> None:
+        """Does under the first wipe what a saved game can wake without: half a second's work."""
+        self._started = True
+        heap.grow(4, 2)
+        for module in ("inquest.home.start", "inquest.table_view.service"):
+            __import__(module)
+
     def _serve_the_table(self) -> bool:
+        from inquest.table_view.service import TableViewService  # See `_finish_starting`.
+
         self.table_view = self.table_view or TableViewService(self)
         return self.table_view.step()
 

@@ -9,17 +9,24 @@ import json
 import os
 import sys
 
+import flashbdev
 import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from collections.abc import Callable
+    from typing import BinaryIO, Protocol
+
+    class Mount(Protocol):
+        def open(self, path: str, mode: str) -> BinaryIO: ...
+
 
 _FILE = "/code.bin"
 _MOUNTED_AT = "/code"
 _A_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NOT_FOUND = 2
+_READ_BYTES = 512
 _SIZE = 6  # in what `stat` gives
 
 
@@ -31,11 +38,23 @@ def mount(package_folder: str) -> str:
     return _MOUNTED_AT
 
 
+def _open_for_long_reads(path: str) -> "BinaryIO":
+    """Through a mount of its own, since the port's fetches only 128 bytes at a time."""
+    littlefs: Callable[..., Mount] = vfs.VfsLfs2
+    if flashbdev.bdev:
+        try:
+            return littlefs(flashbdev.bdev, readsize=_READ_BYTES).open(path, "rb")
+        except OSError:  # It is FAT, on a board that came with another bootloader.
+            pass
+    file: BinaryIO = open(path, "rb")
+    return file
+
+
 class _Bundle:
     """As much of a file system as `import` needs."""
 
     def __init__(self, path: str) -> None:
-        self._file: BinaryIO = open(path, "rb")
+        self._file = _open_for_long_reads(path)
         try:  # One long read is many times quicker than a seek for each module.
             self._file = io.BytesIO(self._file.read(os.stat(path)[_SIZE]))
         except MemoryError:  # A board with no PSRAM must get far enough to say so.

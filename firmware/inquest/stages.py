@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from inquest import notices, words
-from inquest.games.registry import GAMES_BY_NAME
-from inquest.home.start import arrive
+from inquest.games import NAMES, parts_of
 from inquest.match.first_save import new_save
 from inquest.match.handover import Handover
 from inquest.match.rulebook import RuleError
@@ -71,6 +70,8 @@ def resume(app: Stage, reviewing: bool) -> None:
 
 
 def home(app: Stage) -> None:
+    from inquest.home.start import arrive  # See `App._finish_starting`.
+
     app.clear()
     _speak(app, app.settings["pack"])
     app.rest_on(*arrive(app))
@@ -98,9 +99,9 @@ def _saved_match(app: Stage) -> Match | None:
 
 def _open(app: Stage, save: Save) -> Match | None:
     """None if the moves do not replay. Any later failure is ours, and must cost no save."""
-    game = GAMES_BY_NAME.get(str(save.get("game")))
-    if not game:
+    if save.get("game") not in NAMES:
         return None
+    game = parts_of(save["game"])
     _speak(app, str(save.get("pack")))
     try:
         return game.state(app, save)
@@ -109,7 +110,7 @@ def _open(app: Stage, save: Save) -> Match | None:
 
 
 def _sitting(match: Match) -> Sitting:
-    return Sitting(GAMES_BY_NAME[match.save["game"]], match, Handover(match))
+    return Sitting(parts_of(match.save["game"]), match, Handover(match))
 
 
 def _speak(app: Stage, ticked: str) -> None:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _READ_BYTES = const(512)
 _LOOKAHEAD = const(256)  # A bit for each block of 8 MB, so one search finds all free ones.
 _READS_BETWEEN_LOOKS = const(16)
+_BLOCKS_KEPT = const(24)
+_NOTHING: "dict[int, bytes]" = {}
 
 
 class Flash:
@@ -25,8 +27,8 @@ class Flash:
         self._partition = flashbdev.bdev
         self._meanwhile = meanwhile
         self._reads = 0
+        self._kept: dict[int, dict[int, bytes]] = {}  # by block, then by offset
         if self._partition:
-            self.writeblocks = self._partition.writeblocks
             littlefs: Callable[..., object] = vfs.VfsLfs2  # The stubs take it for a block device.
             try:
                 files = littlefs(self, readsize=_READ_BYTES, lookahead=_LOOKAHEAD, mtime=False)
@@ -35,19 +37,35 @@ class Flash:
             vfs.umount("/")
             vfs.mount(files, "/")
 
-    # Ctrl-C strikes only at a branch, so every branch in littlefs's two calls is inside a `try`.
+    # Ctrl-C strikes only at a branch, so every branch in littlefs's calls is inside a `try`.
 
     def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+        """littlefs reads a folder through again for each name, so recent reads are kept."""
+        try:
+            kept = self._kept.get(block, _NOTHING).get(offset)
+            if kept and len(kept) == len(buffer):
+                buffer[:] = kept
+                return
+        except BaseException as error:
+            self.interruption = error
         self._partition.readblocks(block, buffer, offset)
         self._reads = (self._reads + 1) % _READS_BETWEEN_LOOKS
-        try:  # Not through `_look`: the stack is at its deepest here.
+        try:
+            if len(self._kept) > _BLOCKS_KEPT:
+                self._kept.clear()
+            self._kept.setdefault(block, {})[offset] = bytes(buffer)
             if not self._reads:
                 self._meanwhile()
             return
         except BaseException as error:
             self.interruption = error
 
+    def writeblocks(self, block: int, buffer: bytes, offset: int) -> None:
+        self._kept.pop(block, None)  # So littlefs checks what it wrote against the flash itself.
+        self._partition.writeblocks(block, buffer, offset)
+
     def ioctl(self, operation: int, block: int) -> "int | None":
+        self._kept.pop(block, None)
         self._look()  # An erase alone is nearly as long as a tap.
         result: int | None = self._partition.ioctl(operation, block)
         self._look()

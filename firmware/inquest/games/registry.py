@@ -1,8 +1,6 @@
-"""The games on offer. A new game is one folder and its name here."""
+"""All the games on offer."""
 
-from inquest.games.cold_case.parts import COLD_CASE
-from inquest.games.deception.parts import DECEPTION
-from inquest.games.singing_bone.parts import SINGING_BONE
+from inquest.games import NAMES, parts_of
 
-GAMES = (SINGING_BONE, DECEPTION, COLD_CASE)
+GAMES = tuple(parts_of(name) for name in NAMES)
 GAMES_BY_NAME = {game.name: game for game in GAMES}

@@ -7,7 +7,18 @@ from inquest_tools.bench import memory, scripts, speed
 from inquest_tools.boards import DEFAULT_BOARD, Profile
 from inquest_tools.errors import CommandError
 
-TYPED_NAMES = ("Margaret", "Tom", "Priya", "Kwame", "Sofia", "Wei", "Oliver")
+TYPED_NAMES = (
+    "Margaret",
+    "Tom",
+    "Priya",
+    "Kwame",
+    "Sofia",
+    "Wei",
+    "Oliver",
+    "Ana",
+    "Jonas",
+    "Ruth",
+)
 TYPICAL = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
 
 # The times are the default board's. Another has another chip or panel.
@@ -23,11 +34,11 @@ TIME_LIMITS = {
 }
 LIMITS = TIME_LIMITS | {
     "handover_refreshes": 2,
-    "name_presses": 220,
     "heap_kb": 1200,
     "heap_growth_over_50_games_bytes": 1024,
     "slot_kb": 850,
 }
+KEYS = (*LIMITS, "name_presses")
 
 
 def limits(profile: Profile) -> dict[str, int]:
@@ -89,15 +100,16 @@ def handover(table: scripts.Recording) -> int:
 
 
 def typing(profile: Profile, names: Sequence[str] = TYPED_NAMES) -> int:
-    """Renames one player after another, and counts the presses made on the typing pad."""
-    table, presses = scripts.Recording(profile, {}), 0
-    table.choose("Players")
+    """The presses on the typing pad for one name after another, by row and then key."""
+    table = scripts.Recording(profile, {})
+    table.choose("Players", "Type the names")
+    before = len(table.steps)
     for name in names:
-        table.press("ok")
-        table.choose("Rename")
-        before = len(table.steps)
-        table.choose(*name.upper(), "Done")
-        presses += len(table.steps) - before
+        for key in name.upper():
+            table.choose(next(row for row in table.choices if key in row.split()), key)
+        table.choose("Done")
+    presses = len(table.steps) - before
+    table.press("back")
     if table.choices[: len(names)] != list(names):
         raise CommandError(f"the typing benchmark typed {table.choices}.")
     return presses

@@ -11,7 +11,7 @@ from inquest_tools.boards import Profile
 from inquest_tools.image import FIRST_SLOT, build_image
 
 GAMES_IN_A_ROW = 50
-_HEAP_STEP_KB = 16
+_HEAP_STEP_KB, _LARGEST_HEAP_KB = 16, 2048
 _BLOCK = 4096
 
 
@@ -27,7 +27,7 @@ class _Evening(TypedDict):
 def heap_kb(table: Recording) -> int:
     """The smallest heap that plays the whole recording, less what the virtual board holds."""
     board_kb = _replay(table, stage.AMPLE_KB)["board_bytes"] // 1024
-    sizes = range(_HEAP_STEP_KB * 16, stage.AMPLE_KB // 2, _HEAP_STEP_KB)
+    sizes = range(_HEAP_STEP_KB * 16, _LARGEST_HEAP_KB, _HEAP_STEP_KB)
     too_small = bisect.bisect(sizes, False, key=lambda size: fits(table, board_kb + size))
     return sizes.start + too_small * sizes.step
 

@@ -47,8 +47,8 @@ def _twelve(profile: Profile) -> Recording:
     """Deception's setup with the longest names, every option and the largest hands."""
     roster = documents.encode("roster", [[name, True] for name in LONGEST_NAMES])
     table = Recording(profile, {"data/roster": roster})
-    table.choose("New game", "Deception", "12 players", "Accomplice", "Witness", "Events")
-    table.choose("Hand", "5 + 5")
+    table.choose("New game", "Deception", "12 players", "Extra roles", "Accomplice and Witness")
+    table.choose("More options", "Night", "passed round", "Events", "Hand", "5 + 5", "Done")
     return table
 
 
@@ -67,6 +67,8 @@ def heaviest(profile: Profile) -> Recording:
         table.wait(40_000)
         for _ in range(3):
             table.choose("Accuse")
+            table.press("ok")
+            table.choose("Let the device judge")
             table.play_until("answer")
             table.choose("Continue")
         table.choose("Evidence", "Close", "Skip the rest")
@@ -90,7 +92,8 @@ def _solve(table: Recording) -> None:
     moves = table.ask({"record": True})["record"]["moves"]
     murderer, crime = moves[0]["murderer"], moves[1]
     table.choose("Accuse")
-    table.choose(next(name for name in table.choices if name != murderer), murderer)
+    table.choose(next(name for name in table.choices if name != murderer))
+    table.choose("Let the device judge", murderer)
     table.choose_row(crime["means"] - 1)
     table.choose_row(crime["clue"] - 1)
 

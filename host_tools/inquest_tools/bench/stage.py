@@ -16,7 +16,7 @@ from inquest_tools.errors import CommandError
 from inquest_tools.image import Files, build_image, compile_files, flash_files, write_files
 from inquest_tools.simulator.interpreter import micropython
 
-AMPLE_KB = 4096
+AMPLE_KB = 16_384  # the default board's 8 MB, for words twice as wide
 
 Printed = TypeVar("Printed")
 

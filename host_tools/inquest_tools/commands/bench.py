@@ -59,9 +59,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _chosen(starts: list[str]) -> list[str]:
     for start in starts:
-        if not any(key.startswith(start) for key in figures.LIMITS):
-            raise UserError(f"no key begins with {start!r}. They are {', '.join(figures.LIMITS)}.")
-    return [key for key in figures.LIMITS if not starts or key.startswith(tuple(starts))]
+        if not any(key.startswith(start) for key in figures.KEYS):
+            raise UserError(f"no key begins with {start!r}. They are {', '.join(figures.KEYS)}.")
+    return [key for key in figures.KEYS if not starts or key.startswith(tuple(starts))]
 
 
 def _print_typical(typical: dict[str, dict[str, float]]) -> None:

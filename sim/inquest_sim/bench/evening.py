@@ -25,7 +25,7 @@ def main(seed: int, games: int) -> None:
     live = [0] * games
     for game in range(games):
         if game % SINGING_BONE_EVERY == 0:
-            options = () if game else ("Scoring", "Rounds", "1")
+            options = () if game else ("Scoring", "More options", "Rounds", "1", "Done")
             _play(player, "Singing Bone", "10 players", *options)
         _play(player, "Deception", "12 players")
         handheld.led_changes.clear()

@@ -86,6 +86,8 @@ class TimedBoard(littlefs.LittlefsRuntime):
 
     def _look(self) -> None:
         now = self.handheld.now_ms + self.cpu_ms
-        if self._looked_ms is not None and not self._asleep:
+        app = self.handheld.app
+        would_count = app and not app.display.wiping and not self._asleep
+        if would_count and self._looked_ms is not None:
             self._cost["unwatched"] = max(self._cost["unwatched"], now - self._looked_ms)
         self._looked_ms = now

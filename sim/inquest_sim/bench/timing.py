@@ -3,6 +3,7 @@
 Now and then it leaves a copy of the flash beside the working directory, for `resuming`.
 """
 
+import gc
 import json
 import os
 import sys
@@ -18,6 +19,7 @@ from inquest_sim.physics.energy import REFRESHING, Usage
 _HOLD_COUNTS_MS = 600
 _STEPS_BETWEEN_CUTS = 60
 _STEPS_BETWEEN_YARDSTICKS = 4
+_STEPS_BETWEEN_SWEEPS = 12
 
 
 def _counts_after_ms(step: str) -> int:
@@ -58,6 +60,8 @@ def main(seed: int, script: str) -> None:
     for number, line in enumerate(lines):
         if number % _STEPS_BETWEEN_YARDSTICKS == 0:
             board.stopwatch.calibrate()
+        if number % _STEPS_BETWEEN_SWEEPS == 0:
+            gc.collect()  # The virtual board makes four times the firmware's garbage.
         cost = board.cost(lambda: follow(handheld, line), _counts_after_ms(line))  # noqa: B023
         steps.append(cost)
         if (len(lines) - number) % _STEPS_BETWEEN_CUTS == 1 and handheld.app.match:

@@ -65,6 +65,6 @@ def test_only_the_figures_between_the_markers_are_written(tmp_path):
         page.write(path, {"slot_kb": [1, 2], "heap_kb": [3, 4]})
 
 
-def test_the_manual_has_a_row_for_each_limit():
+def test_the_manual_has_a_row_for_each_key():
     tables = page.parts(Path(__file__).parents[3] / "docs/developers/performance.md")[1]
-    assert [key for key in figures.LIMITS if f"| `{key}` |" not in tables] == []
+    assert [key for key in figures.KEYS if f"| `{key}` |" not in tables] == []
