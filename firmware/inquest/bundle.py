@@ -59,7 +59,10 @@ class _Bundle:
             self._file = io.BytesIO(self._file.read(os.stat(path)[_SIZE]))
         except MemoryError:  # A board with no PSRAM must get far enough to say so.
             pass
-        self._places = json.loads(self._file.readline())
+        try:
+            self._places = json.loads(self._file.readline())
+        except ValueError:
+            raise ImportError(path + " is damaged")
         self._start = self._file.tell()
 
     def mount(self, *_options: bool) -> None:

@@ -54,7 +54,7 @@ def test_an_old_magtag_is_told_that_it_is_not_supported(workbench):
 def test_firmware_that_does_not_load_is_a_fault(workbench):
     put_files(write_flash(workbench.flash), {"slot_a/inquest/code.bin": b"damaged"})
     done = workbench.serve().inquest("doctor")
-    assert re.search("FAULT Firmware .*no module named.*inquest deploy", done.out)
+    assert re.search("FAULT Firmware .*code.bin is damaged.*inquest deploy", done.out)
 
 
 @pytest.mark.parametrize(("boot", "fault"), [(b"import time", "boot.py"), (WITHOUT_PSRAM, "PSRAM")])
