@@ -9,6 +9,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from inquest_tools.packs import load_packs
 from inquest_tools.website.build import site_files
 from inquest_tools.website.runtime import cached_archive
 from inquest_tools.website.server import HOST, open_server
@@ -113,7 +114,7 @@ def need_interpreter():
 @functools.cache
 def built_site(*packs):
     need_interpreter()
-    return site_files(list(packs))
+    return site_files(load_packs(packs))
 
 
 @contextlib.contextmanager

@@ -9,7 +9,7 @@ byId("restart").addEventListener("click", () => location.reload());
  * @param {string} remedy labels a button that reloads the page
  */
 export function showCurtain(words, remedy = "") {
-  openDialog()?.close();
+  while (openDialog()) openDialog()?.close();
   byId("curtain").hidden = !words;
   byId("curtain-words").removeAttribute("data-say");
   byId("curtain-words").textContent = words;

@@ -53,15 +53,18 @@ export class Game {
 
   cancelName = () => this.#runner.turn((tab) => tab.cancel_name());
 
-  /** @type {() => { players: Entry[], most: number }} */
+  /** @type {() => { rows: NameRow[], most: number }} */
   readNames = () => this.#ask((tab) => tab.read_names());
 
-  /** @type {(players: Entry[]) => { name: string, problem: Problem | null }[] | null} */
-  judgeNames = (players) => this.#ask((tab) => tab.judge_names(JSON.stringify(players)));
+  /** @type {(rows: NameRow[]) => Verdict[] | null} */
+  judgeNames = (rows) => this.#ask((tab) => tab.judge_names(JSON.stringify(rows)));
 
-  /** @type {(players: Entry[]) => boolean} */
-  saveNames = (players) =>
-    Boolean(this.#runner.turn((tab) => tab.save_names(JSON.stringify(players))));
+  /** @type {(rows: NameRow[], at: number, text: string) => Pasted} */
+  pasteNames = (rows, at, text) =>
+    this.#ask((tab) => tab.paste_names(JSON.stringify(rows), at, text));
+
+  /** @type {(rows: NameRow[]) => boolean} */
+  saveNames = (rows) => Boolean(this.#runner.turn((tab) => tab.save_names(JSON.stringify(rows))));
 
   /** @type {() => KeptList[]} */
   ownLists = () => this.#ask((tab) => tab.own_lists()) ?? [];
@@ -99,5 +102,3 @@ export class Game {
       this.#runner.keep();
     });
 }
-
-/** @typedef {[name: string, plays: boolean, stored: string]} Entry */

@@ -5,7 +5,6 @@ import { ENGLISH, fetchLanguage, speak } from "../shared/words.js";
 import { BUILT_FOR, NAMES, OWN_WORDS } from "./built.js";
 import { fetchFlash } from "./flash.js";
 
-const CHINESE = "zh";
 const IN_ENGLISH = { language: ENGLISH, words: OWN_WORDS, pictures: {}, files: new Map() };
 
 /** @param {string} code */
@@ -35,12 +34,6 @@ async function download(code) {
   return downloads.get(code) ?? null;
 }
 
-/** @param {string[]} codes */
-function use(codes) {
-  used = [...new Set(codes)];
-  remember("languages", used.join(" "));
-}
-
 /** Gives the files for the flash. The page stays English if its language is out of reach. */
 export async function openLanguages() {
   const fetched = await Promise.all(used.map(download));
@@ -55,20 +48,10 @@ export async function openLanguages() {
 export async function changeLanguage(code) {
   const fetched = await download(code);
   if (!fetched) return null;
-  use([code, ...used]);
+  used = [...new Set([code, ...used])];
+  remember("languages", used.join(" "));
   speak(fetched);
   return fetched.files;
-}
-
-/**
- * The files that the device needs to draw a name in Chinese, whatever language it speaks.
- * @param {string} text
- */
-export async function filesToShow(text) {
-  if (!offered(CHINESE) || downloads.has(CHINESE) || !/\p{Script=Han}/u.test(text)) return null;
-  const fetched = await download(CHINESE);
-  if (fetched) use([...used, CHINESE]);
-  return fetched?.files;
 }
 
 // What a first visit fetched went past the service worker, which must have it to play offline.

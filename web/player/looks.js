@@ -92,4 +92,5 @@ function onBrowserBack() {
   const dialog = openDialog();
   if (dialog) all("[data-closes]", dialog)[0].click();
   else if (!history.state && byId("back").offsetParent) byId("back").click();
+  if (openDialog()) history.pushState("prompt", ""); // or the next Back would leave the site
 }

@@ -7,6 +7,7 @@ import { fillInWords, say } from "../shared/words.js";
 import { showCurtain } from "./curtain.js";
 import { fetchFlash, writeFiles } from "./flash.js";
 import { Glass } from "./glass.js";
+import { glyphsUsedBefore } from "./glyphs.js";
 import { openLanguages } from "./languages.js";
 import { loadMicroPython } from "./micropython.js";
 import { keepOffline } from "./offline.js";
@@ -44,13 +45,14 @@ function script(python, glass, seed) {
 
 async function start() {
   const seed = chooseSeed();
-  const [micropython, site, languageFiles] = await Promise.all([
+  const [micropython, site, languageFiles, glyphs] = await Promise.all([
     loadMicroPython({ url: "micropython.wasm", pystack: 16 * 1024, heapsize: 4 << 20 }),
     fetchFlash(),
     openLanguages(),
+    glyphsUsedBefore(),
   ]);
   const flash = micropython.FS;
-  writeFiles(flash, [...site.files, ...languageFiles]);
+  writeFiles(flash, [...site.files, ...languageFiles, ...glyphs]);
   flash.chdir("/flash");
   const python = micropython.pyimport("inquest_sim.frontends.browser.tab");
   const glass = new Glass(site.width, site.height);

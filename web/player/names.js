@@ -1,140 +1,97 @@
 // One form for the names of the whole table. The firmware's roster judges and keeps them.
 
-import { all, button, byId, fill, make, setWords } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { all, byId, fill } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { problemWords } from "./naming.js";
+import { NameLine } from "./name-line.js";
 
-/** @import { Entry, Game } from "./game.js" */
+/** @import { Game } from "./game.js" */
 
 const dialog = byId("names", "dialog");
-
-/** One line of the form. */
-class Line {
-  field = Object.assign(make("input.name"), { type: "text", spellcheck: false });
-  plays = Object.assign(make("input.plays"), { type: "checkbox" });
-  complaint = make("p.problem");
-
-  /**
-   * @param {Entry} entry
-   * @param {(line: Line) => void} moveUp
-   * @param {(line: Line) => void} remove
-   */
-  constructor([name, plays, stored], moveUp, remove) {
-    this.stored = stored;
-    this.field.value = name;
-    this.plays.checked = plays;
-    const typing = { enterkeyhint: "next", autocomplete: "off", autocapitalize: "words" };
-    for (const [trait, value] of Object.entries(typing)) this.field.setAttribute(trait, value);
-    this.field.setAttribute("autocorrect", "off");
-    this.complaint.setAttribute("role", "alert");
-    this.up = button(".tool.up", () => moveUp(this), icon("arrow"));
-    this.remove = button(".tool.remove", () => remove(this), icon("cross"));
-    const tick = make("label.tool", this.plays);
-    this.element = make("li", tick, this.field, this.up, this.remove, this.complaint);
-  }
-
-  /** @returns {Entry} */
-  get entry() {
-    return [this.field.value.normalize("NFC").trim(), this.plays.checked, this.stored];
-  }
-
-  /**
-   * @param {number} at
-   * @param {string} name as it would be kept
-   * @param {string} problem
-   */
-  label(at, name, problem) {
-    this.complaint.id = `seat-problem-${at}`;
-    setWords(this.complaint, problem);
-    this.field.placeholder = name;
-    this.field.setAttribute("aria-label", say("Name {place}", { place: at + 1 }));
-    this.field.setAttribute("aria-invalid", String(Boolean(problem)));
-    this.field.setAttribute("aria-describedby", this.complaint.id);
-    this.plays.setAttribute("aria-label", say("{name} plays", { name }));
-    this.up.setAttribute("aria-label", say("Move {name} up", { name }));
-    this.remove.setAttribute("aria-label", say("Remove {name}", { name }));
-    this.up.disabled = at === 0;
-  }
-}
+const leaving = byId("leave-names", "dialog");
+const NEEDS_ATTENTION = "[aria-invalid=true], fieldset:not([hidden], :has(:checked)) input";
 
 export class NamesForm {
   #game;
   #most = 0;
-  /** @type {Line[]} */
+  #asOpened = "";
+  /** @type {NameLine[]} */
   #lines = [];
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
     byId("seats").addEventListener("input", () => this.#judge());
-    byId("add-player").addEventListener("click", () => this.#add(["", true, ""]).field.focus());
+    byId("add-player").addEventListener("click", () => this.#add());
     byId("save-names").addEventListener("click", () => this.#save());
+    dialog.addEventListener("cancel", (event) => {
+      if (JSON.stringify(this.#rows()) === this.#asOpened) return;
+      event.preventDefault();
+      leaving.showModal();
+    });
+    byId("discard-names").addEventListener("click", () => {
+      leaving.close();
+      dialog.close();
+    });
   }
 
   open() {
-    const { players, most } = this.#game.readNames();
+    const { rows, most } = this.#game.readNames();
     this.#most = most;
-    this.#lines = players.map((entry) => this.#line(entry));
-    this.#draw();
+    this.#asOpened = JSON.stringify(rows);
+    this.#draw(rows.map((row) => this.#line(row)));
     dialog.showModal();
   }
 
-  /** @param {Entry} entry */
-  #line(entry) {
-    const line = new Line(
-      entry,
-      (it) => this.#moveUp(it),
-      (it) => this.#remove(it),
-    );
+  /** @param {NameLine} line */
+  moveUp(line) {
+    const at = this.#lines.indexOf(line);
+    this.#lines.splice(at - 1, 2, line, this.#lines[at - 1]);
+    this.#draw(this.#lines);
+    line.up.focus();
+  }
+
+  /** @param {NameLine} line */
+  remove(line) {
+    const at = this.#lines.indexOf(line);
+    this.#draw(this.#lines.filter((other) => other !== line));
+    (this.#lines[at] ?? this.#lines[at - 1]).remove.focus();
+  }
+
+  #add() {
+    const line = this.#line(["", true, 0, null]);
+    this.#draw([...this.#lines, line]);
+    line.field.focus();
+  }
+
+  /** @param {NameRow} row */
+  #line(row) {
+    const line = new NameLine(row, this);
     line.field.addEventListener("keydown", (event) => this.#onKey(line, event));
     line.field.addEventListener("paste", (event) => this.#onPaste(line, event));
     return line;
   }
 
-  #entries() {
-    return this.#lines.map((line) => line.entry);
+  #rows() {
+    return this.#lines.map((line) => line.row);
   }
 
-  #draw() {
-    fill(byId("seats"), ...this.#lines.map((line) => line.element));
+  /** @param {NameLine[]} lines */
+  #draw(lines) {
+    this.#lines = lines;
+    fill(byId("seats"), ...lines.map((line) => line.element));
+    for (const line of lines) line.remove.disabled = lines.length === 1;
+    byId("add-player").hidden = lines.length >= this.#most;
     this.#judge();
   }
 
   #judge() {
-    this.#game.judgeNames(this.#entries())?.forEach(({ name, problem }, at) => {
-      this.#lines[at].label(at, name, problemWords(problem));
-      this.#lines[at].remove.disabled = this.#lines.length === 1;
-    });
-    byId("add-player").hidden = this.#lines.length >= this.#most;
-  }
-
-  /** @param {Entry} entry */
-  #add(entry) {
-    const line = this.#line(entry);
-    this.#lines.push(line);
-    this.#draw();
-    return line;
-  }
-
-  /** @param {Line} line */
-  #moveUp(line) {
-    const at = this.#lines.indexOf(line);
-    this.#lines.splice(at - 1, 2, line, this.#lines[at - 1]);
-    this.#draw();
-    line.up.focus();
-  }
-
-  /** @param {Line} line */
-  #remove(line) {
-    const at = this.#lines.indexOf(line);
-    this.#lines.splice(at, 1);
-    this.#draw();
-    (this.#lines[at] ?? this.#lines[at - 1]).remove.focus();
+    const verdicts = this.#game.judgeNames(this.#rows()) ?? [];
+    for (const [at, verdict] of verdicts.entries()) this.#lines[at].show(at, verdict);
+    return verdicts;
   }
 
   /**
-   * @param {Line} line
+   * @param {NameLine} line
    * @param {KeyboardEvent} event
    */
   #onKey(line, event) {
@@ -146,28 +103,37 @@ export class NamesForm {
   }
 
   /**
-   * A list pasted from a chat fills a seat with each name, if there are seats enough.
-   * @param {Line} line
+   * @param {NameLine} line
    * @param {ClipboardEvent} event
    */
   #onPaste(line, event) {
-    const text = event.clipboardData?.getData("text") ?? "";
-    const names = text
-      .split(/[\n\t,;、，；]/)
-      .map((name) => name.trim())
-      .filter(Boolean);
-    const first = this.#lines.indexOf(line);
-    if (names.length < 2 || first + names.length > this.#most) return;
     event.preventDefault();
-    for (const [at, name] of names.entries()) {
-      const { field } = this.#lines[first + at] ?? this.#add(["", true, ""]);
-      field.value = name;
+    const text = event.clipboardData?.getData("text").normalize("NFC") ?? "";
+    const read = this.#game.pasteNames(this.#rows(), this.#lines.indexOf(line), text);
+    if (read.rows) {
+      this.#draw(read.rows.map((row) => this.#line(row)));
+      const names = byId("seats");
+      names.dispatchEvent(new Event("input", { bubbles: true })); // They may need glyphs.
+    } else if (read.too_many) {
+      line.complain(
+        say("That list is too long. There is room for {most} names.", { most: this.#most }),
+      );
+    } else if (read.problems?.length) line.complain(say(...read.problems[0]));
+    else {
+      const { field } = line;
+      field.setRangeText(
+        read.name ?? "",
+        field.selectionStart ?? 0,
+        field.selectionEnd ?? 0,
+        "end",
+      );
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
   }
 
   #save() {
-    if (this.#game.saveNames(this.#entries())) dialog.close();
-    else all("[aria-invalid=true]", dialog)[0]?.focus();
+    if (this.#game.saveNames(this.#rows())) return dialog.close();
+    for (const [at, verdict] of this.#judge().entries()) this.#lines[at].ask(verdict);
+    all(NEEDS_ATTENTION, dialog)[0]?.focus();
   }
 }

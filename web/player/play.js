@@ -10,12 +10,14 @@ import { showCurtain } from "./curtain.js";
 import { writeFiles } from "./flash.js";
 import { focusGame, giveFocusBack } from "./focus.js";
 import { Game } from "./game.js";
-import { changeLanguage, filesToShow } from "./languages.js";
+import { glyphsFor } from "./glyphs.js";
+import { changeLanguage } from "./languages.js";
 import { Looks } from "./looks.js";
 import { Naming } from "./naming.js";
 import { offerPrint } from "./printing.js";
 import { Runner } from "./runner.js";
 import { OtherScreens } from "./table-view.js";
+import { readAloud } from "./voice.js";
 
 /**
  * @param {Python} python
@@ -55,11 +57,14 @@ export function play(python, flash, site, glass, seed) {
    * @param {Event} event
    */
   async function fetchGlyphs(event) {
-    const field = targetOf(event);
-    const files = field instanceof HTMLInputElement && (await filesToShow(field.value));
-    if (!files) return;
+    const target = targetOf(event);
+    const fields = [target, ...all("input", target)];
+    const files = await glyphsFor(
+      fields.map((each) => ("value" in each ? each.value : "")).join(""),
+    );
+    if (!files.length) return;
     writeFiles(flash, files);
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    target.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** @param {News} news */
@@ -68,9 +73,11 @@ export function play(python, flash, site, glass, seed) {
     if (language && language !== spoken.language && !changingLanguage) follow(language);
     looks.show(news);
     naming.follow(news.typed);
+    if (view) readAloud(view.aloud ?? "");
     if (view && view.screen !== lastScreen) {
       lastScreen = view.screen;
       byId("language-missing").hidden = true;
+      queueMicrotask(() => others.remindOfNewDeal()); // It takes a turn of its own.
     }
     if (news.dropped) refuse(news.dropped, say("Too soon: press again."));
     byId("led").classList.toggle("lit", news.led);
@@ -86,6 +93,7 @@ export function play(python, flash, site, glass, seed) {
   function stop(why, remedy) {
     looks.clear();
     naming.follow(null);
+    readAloud("");
     buzz(0);
     stayAwake(false);
     showCurtain(why, remedy);
@@ -130,7 +138,10 @@ function watchDialogs(before, openers) {
     });
   }
   for (const dialog of document.querySelectorAll("dialog")) {
-    all("[data-closes]", dialog)[0].addEventListener("click", () => dialog.close());
+    all("[data-closes]", dialog)[0].addEventListener("click", () => {
+      // As Escape does, so that a dialog with something to lose can ask first.
+      if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
+    });
     dialog.addEventListener("close", focusGame);
   }
 }

@@ -43,8 +43,9 @@ interface Tab {
   type_name(text: string): string;
   cancel_name(): void;
   read_names(): string;
-  judge_names(players: string): string;
-  save_names(players: string): boolean;
+  judge_names(rows: string): string;
+  paste_names(rows: string, at: number, text: string): string;
+  save_names(rows: string): boolean;
   own_lists(): string;
   judge_list(list: string, place: string): string;
   save_list(list: string): boolean;
@@ -74,6 +75,23 @@ interface News {
   picture?: string;
   /** Of a secret that nobody has asked to hear, only `screen`, `phase` and `private_to`. */
   view?: Description;
+}
+
+/** A row of the form of names. `same` says whether it is still that person, once asked. */
+type NameRow = [name: string, plays: boolean, identity: number, same: boolean | null];
+
+interface Verdict {
+  name: string;
+  problem: Problem | null;
+  /** Whose row it was, where the table must say if this is still that person. */
+  was: string | null;
+}
+
+interface Pasted {
+  rows?: NameRow[];
+  name?: string;
+  too_many?: boolean;
+  problems?: [message: string, blanks: Record<string, string>][];
 }
 
 /** What is wrong with a name. */

@@ -104,5 +104,6 @@ export function shake(element) {
   element.animate({ translate: ["-4px 0", "4px 0", "0 0"] }, { duration: 110, iterations: 2 });
 }
 
+/** The uppermost. */
 export const openDialog = () =>
-  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+  /** @type {HTMLDialogElement | undefined} */ (all("dialog[open]").pop());

@@ -10,7 +10,10 @@ const asks = (feature) => matchMedia(`(${feature})`).matches;
 const USUAL = {
   handheld: !asks("pointer: coarse"),
   "ink-delay": !asks("prefers-reduced-motion: reduce"),
+  motion: !asks("prefers-reduced-motion: reduce"),
   pictures: true,
+  voice: false,
+  sound: asks("min-width: 900px") && window === top, // A table of phones should not all chime.
 };
 /** @type {Record<string, boolean>} */
 const chosen = {};

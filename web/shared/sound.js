@@ -8,11 +8,12 @@ let audio = null;
 let buzzer = null;
 let buzzerHz = 0;
 
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!audio && window.AudioContext) audio = new AudioContext();
-    if (audio) audio.resume().catch(() => {});
-  });
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, startAudio);
+
+/** Settles once sound can be heard, which may take a touch. */
+export async function startAudio() {
+  if (!audio && window.AudioContext) audio = new AudioContext();
+  if (audio) await audio.resume().catch(() => {});
 }
 
 /**
@@ -49,7 +50,7 @@ export function buzz(hz) {
  * @param {number[]} pitches
  */
 export function chime(pitches, { beat = 0.28, ring = 0.7, loudness = 0.3 } = {}) {
-  if (!audio) return;
+  if (!audio || audio.state !== "running") return; // They would all sound at the first touch.
   for (const [at, hz] of pitches.entries()) {
     const start = audio.currentTime + beat * at;
     const { tone, gain } = voice(audio, "triangle", hz);

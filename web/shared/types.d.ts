@@ -39,6 +39,8 @@ interface Description {
   /** This many of the first choices are shown in a random order. */
   scatter: number;
   cover: boolean;
+  /** What the lead is to read aloud. */
+  aloud?: string;
   wait_ms: number;
   clock: Timer | null;
   back: boolean;
@@ -74,6 +76,27 @@ interface Notice {
   lines: string[];
 }
 
+/** What all should look at now. */
+interface Announcement extends Notice {
+  kind: "news" | "yes" | "no" | "unmasking" | "win";
+  emblem: number;
+  cards: string[];
+}
+
+interface Night {
+  title: string;
+  line: string;
+  emblem: number;
+  turn: string;
+  lap: [name: string, done: boolean][];
+}
+
+interface Standing {
+  name: string;
+  wins: number;
+  words: string;
+}
+
 interface Lead {
   name: string;
   role: string;
@@ -96,7 +119,9 @@ interface TableView {
   tiles?: Tile[];
   places?: number;
   notices?: Notice[];
-  announcement?: Notice | null;
+  announcement?: Announcement | null;
+  night?: Night | null;
+  standings?: Standing[];
   clock?: { total_s: number; paused: boolean } | null;
 }
 

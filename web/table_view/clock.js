@@ -1,14 +1,14 @@
-// Runs the clock between updates, and sounds its end.
+// Runs the clock between updates, and sounds its last seconds.
 
 import { byId, fill, make } from "../shared/dom.js";
-import { prefers } from "../shared/preferences.js";
-import { chime } from "../shared/sound.js";
 import { clockWords, say } from "../shared/words.js";
+import { cue } from "./cues.js";
 import { fitHeadline } from "./fit.js";
 
 const TICK_MS = 100;
 const DRIFT_FORGIVEN_MS = 400; // The network's delay must not make the seconds stutter.
 const LOW_S = 10;
+const TICKING_S = 5;
 
 export class Clock {
   constructor() {
@@ -47,6 +47,7 @@ export class Clock {
     const width = clock.offsetWidth;
     clock.hidden = !this.face;
     if (this.face) this.drawFace(this.face.total_s, this.face.paused);
+    document.body.classList.toggle("last-seconds", !clock.hidden && clock.className === "low");
     if (clock.offsetWidth !== width) fitHeadline();
   }
 
@@ -64,7 +65,8 @@ export class Clock {
     }
     byId("clock").className = !left ? "up" : !this.running ? "held" : seconds <= LOW_S ? "low" : "";
     byId("dial").style.setProperty("--left", `${left / (10 * totalS)}%`);
-    if (!seconds && this.shownS && prefers("sound")) chime([880, 660, 880, 660]);
+    if (!seconds && this.shownS) cue("timeUp");
+    else if (seconds < this.shownS && seconds <= TICKING_S) cue("second");
     this.shownS = seconds;
   }
 }

@@ -1,13 +1,20 @@
 // Draws a view. It knows no rule, and redraws only the parts that have changed.
 
 import { byId, fill, make, setWords } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { picturesCredit } from "../shared/pictures.js";
 import { prefers } from "../shared/preferences.js";
 import { say, spoken } from "../shared/words.js";
 import { fitAll } from "./fit.js";
+import { joinPiece, messagePiece, standingsPiece } from "./lobby.js";
 import { Notes } from "./notes.js";
-import { leadPieces, noticePiece, seatPiece, tilePiece, updateSeat } from "./pieces.js";
+import {
+  leadPieces,
+  nightPieces,
+  noticePiece,
+  seatPiece,
+  tilePiece,
+  updateSeat,
+} from "./pieces.js";
 
 /** @type {Record<string, string>} */
 const drawnFrom = {};
@@ -15,12 +22,13 @@ let notes = new Notes([]);
 
 /** @param {TableView} view */
 export function drawView(view) {
-  const { seats, tiles = [], notices = [], lead, announcement } = view;
+  const { seats, tiles = [], notices = [], standings = [], lead, announcement, night } = view;
   const places = Array.from({ length: view.places || 0 }, (_, at) => tiles[at]);
   const has = {
     seats: seats.length,
     cards: seats.some((seat) => seat.cards.length),
     tiles: places.length,
+    night,
     notices: notices.length,
     spaces: tiles.some((tile) => tile.spaces.length),
   };
@@ -40,9 +48,13 @@ export function drawView(view) {
   ]);
   part("notices", notices, () => notices.map(noticePiece));
   drawHands(seats, has.cards ? view.kinds || [] : []);
-  if (!seats.length) {
-    drawEmpty(say("The table is laid"), say("The cards appear here when a game is dealt."));
-  }
+  part("night", night, nightPieces);
+  part("empty", !seats.length && standings, () => [
+    standings.length
+      ? standingsPiece(standings)
+      : messagePiece(say("The table is laid"), say("The cards appear here when a game is dealt.")),
+    joinPiece(),
+  ]);
   fitAll();
 }
 
@@ -71,7 +83,7 @@ function drawHands(seats, kinds) {
  * @param {string} more
  */
 export function drawEmpty(title, more) {
-  fill(byId("empty"), icon("lens"), make("h2", title), make("p", more));
+  part("empty", title, () => [messagePiece(title, more)]);
 }
 
 /** @param {string} words */

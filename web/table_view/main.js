@@ -1,18 +1,22 @@
 // Picks the feed that the address asks for, and wires the page's few buttons.
 
 import { stayAwake } from "../shared/awake.js";
-import { byId } from "../shared/dom.js";
+import { byId, fill } from "../shared/dom.js";
 import { LINK_MARK, unpackHands } from "../shared/hands-link.js";
 import { fillInIcons } from "../shared/icons.js";
 import { poll } from "../shared/polling.js";
 import { prefers, watchPreferences } from "../shared/preferences.js";
-import { chime } from "../shared/sound.js";
+import { startAudio } from "../shared/sound.js";
 import { WINDOW_MARK } from "../shared/table-window.js";
 import { fillInWords, followLanguage, say } from "../shared/words.js";
+import { showChanges } from "./changes.js";
 import { Clock } from "./clock.js";
+import { cue } from "./cues.js";
 import { drawEmpty, drawTrouble, drawView } from "./draw.js";
 import { askHandheld, askingWindow } from "./feeds.js";
 import { fitAll, TV } from "./fit.js";
+import { CODE, joinPiece } from "./lobby.js";
+import { clearStage } from "./stage.js";
 
 const VIEW_FORMAT = 1;
 
@@ -21,6 +25,7 @@ const clock = new Clock();
 let shown = null;
 
 const redraw = () => shown && drawView(shown);
+const followMotion = () => document.body.classList.toggle("still", !prefers("motion"));
 
 function followGame() {
   const inWindow = location.hash === WINDOW_MARK;
@@ -33,8 +38,10 @@ function followGame() {
     if (body) {
       const view = JSON.parse(body);
       await followLanguage(view.language, signal);
+      const before = shown;
       shown = view.format === VIEW_FORMAT ? view : null;
       redraw();
+      if (before && shown) showChanges(before, shown);
     }
     held = tag;
     drawTrouble(shown ? "" : say("The handheld has another version of Inquest. Reload this page."));
@@ -47,7 +54,14 @@ function followGame() {
   }
 
   drawEmpty(say("Looking for the handheld…"), "");
+  if (prefers("sound")) askForSound();
   poll(update, lose, () => document.hidden && !inWindow);
+}
+
+async function askForSound() {
+  byId("sound-hint").hidden = false;
+  await startAudio();
+  byId("sound-hint").hidden = true;
 }
 
 async function showLink() {
@@ -65,9 +79,15 @@ async function showLink() {
 
 function wireButtons() {
   watchPreferences((name) => {
-    if (name === "sound" && prefers(name)) chime([880]);
+    if (name === "sound") cue("on");
+    followMotion();
     redraw();
   });
+  followMotion();
+  byId("stage").onclick = clearStage;
+  byId("join").hidden = !CODE;
+  byId("join").onclick = () => fill(byId("joining"), !byId("joining").firstChild && joinPiece());
+  byId("joining").onclick = () => fill(byId("joining"));
   byId("whole-screen").hidden = !document.fullscreenEnabled;
   byId("whole-screen").onclick = () =>
     document.fullscreenElement

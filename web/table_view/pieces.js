@@ -1,7 +1,7 @@
 // The things that lie on the table: tiles, hands of cards, and pinned-up lists.
 
 import { all, button, fill, make } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { art, icon } from "../shared/icons.js";
 import { cardPicture } from "../shared/pictures.js";
 import { say } from "../shared/words.js";
 
@@ -85,6 +85,14 @@ export function leadPieces({ name, role, score }) {
 function scorePiece(score) {
   if (!score) return null;
   return Object.assign(make("span.score", score), { title: say("Score: {score}", { score }) });
+}
+
+/** @param {Night} night */
+export function nightPieces({ emblem, title, line, turn, lap }) {
+  const names = lap.map(([name, done]) =>
+    make(name === turn ? "li.turn" : done ? "li.done" : "li", done && icon("tick"), name),
+  );
+  return [art(emblem), make("div", make("h2", title), make("p", line), make("ol", ...names))];
 }
 
 /** @param {Notice} notice */

@@ -5,18 +5,16 @@ from __future__ import annotations
 from inquest.store import standings
 from inquest.ui.actions import BACK, choice, go_back, opens
 from inquest.ui.screen import Screen, note, pair, question, text
-from inquest.words import say, say_count
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
-    from inquest.store.player import Player
     from inquest.ui.actions import Outcome
-    from inquest.ui.screen import Row
 
 
 def standings_screen(app: Device) -> Screen:
-    rows = [_row(player) for player in standings.ranked()]
+    rows = [pair(player.name, standings.in_words(player)) for player in standings.ranked()]
     choices = [choice(say("Close"), go_back)]
     if rows:
         choices.append(opens(say("New evening"), _new_evening, app))
@@ -24,15 +22,6 @@ def standings_screen(app: Device) -> Screen:
         rows.append(text(say("No game has been finished this evening.")))
         rows.append(note(say("Wins will be counted here. Cold Case does not count.")))
     return Screen("standings", say("Standings"), rows, choices, bar=True)
-
-
-def _row(player: Player) -> Row:
-    counts = [say("won {wins} of {games}", wins=player.wins, games=player.games)]
-    if player.escapes:
-        counts.append(
-            say_count("got away with it once", "got away with it {count} times", player.escapes)
-        )
-    return pair(player.name, counts)
 
 
 def _new_evening(app: Device) -> Screen:

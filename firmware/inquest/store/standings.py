@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest import names
 from inquest.store import documents, roster
+from inquest.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,15 @@ def ranked() -> list[Player]:
         [player for player in roster.load().everyone if player.games],
         key=lambda each: (-each.wins, -each.escapes, each.games, names.alphabetical(each.name)),
     )
+
+
+def in_words(player: Player) -> list[str]:
+    counts = [say("won {wins} of {games}", wins=player.wins, games=player.games)]
+    if player.escapes:
+        counts.append(
+            say_count("got away with it once", "got away with it {count} times", player.escapes)
+        )
+    return counts
 
 
 def counted() -> list[int]:

@@ -6,20 +6,27 @@ alone.
 
 from __future__ import annotations
 
+from inquest.store import standings
+from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from inquest.match.view import TableView
-    from inquest.table_view.protocols import Icon, Notice, Seat, Tile
+    from inquest.table_view.protocols import Announcement, Icon, Kind, Night, Notice, Seat, Tile
 
 FORMAT = 1
 
 
 def between_games() -> dict[str, Any]:
-    return {"format": FORMAT, "title": "Inquest", "seats": []}
+    ranking = [
+        {"name": each.name, "wins": each.wins, "words": " · ".join(standings.in_words(each))}
+        for each in standings.ranked()
+    ]
+    return {"format": FORMAT, "title": "Inquest", "seats": [], "standings": ranking}
 
 
 class Content:
@@ -30,13 +37,19 @@ class Content:
         self.tiles: list[Tile] = [dict(clue, tone="") for clue in view["clues"]]  # type: ignore[misc]
         self.places = len(self.tiles)  # for tiles, those still to come included
         self.round = say("Round {number}", number=view["round"])
+        self.deal = say(
+            "Game {game}, round {round}, deal {deal}",
+            game=view["serial"],
+            round=view["round"],
+            deal=view["deal"],
+        )
         self.lead_role = say("Lead")
         self.lead_score = ""
         self.headline = say("Night") if view["phase"] == "night" else ""
         if view["step"] and view["step"][0] == "study":
             self.headline = say("Study the evidence")
         self._notices: list[Notice] = []
-        self._announcement: Notice | None = None
+        self._announcement: Announcement | None = None
 
     def give(self, name: str, icon: Icon, words: str) -> None:
         """Puts a token by a player's name."""
@@ -62,9 +75,22 @@ class Content:
         lines = [f"{space} · {card}" for _, space, card in meant if card]
         self.post(say("What the device meant"), lines)
 
-    def announce(self, title: str, *lines: str) -> None:
+    def announce(
+        self,
+        title: str,
+        *lines: str,
+        kind: Kind = "news",
+        emblem: int = 0,
+        cards: Sequence[str] = (),
+    ) -> None:
         """What all should look at now: an answer, or a step of the reveal."""
-        self._announcement = {"title": title, "lines": list(lines)}
+        self._announcement = {
+            "title": title,
+            "lines": list(lines),
+            "kind": kind,
+            "emblem": emblem,
+            "cards": list(cards),
+        }
 
     def finished(self) -> dict[str, Any]:
         view, clock = self._view, self._clock
@@ -73,6 +99,7 @@ class Content:
         return {
             "format": FORMAT,
             "title": view["title"],
+            "deal": self.deal,
             "round": self.round,
             "phase": view["phase"],
             "headline": self.headline,
@@ -83,8 +110,25 @@ class Content:
             "places": self.places,
             "notices": self._notices,
             "announcement": self._announcement,
+            "night": _night(view),
             "clock": clock and {"left_s": clock[0], "total_s": clock[1], "paused": clock[2]},
         }
+
+
+def _night(view: TableView) -> Night | None:
+    """Whose turn it is, and who has had theirs. What the lead reads aloud is left to the lead."""
+    if not view["step"] or view["step"][0] == "study":
+        return None
+    step, who = view["step"][:2]
+    lap = [(name, name in view["told"]) for name in view["lap"] + [view["lead"]] if name]
+    turn = who if step in ("pick", "role") else ""
+    if turn:
+        title, line = say("It is {name}'s turn", name=turn), say("Everyone else, look away.")
+    elif step in ("script", "enter", "show"):
+        title, line, lap = say("Night falls"), say("Listen, and do as you are told."), []
+    else:
+        title, line = say("Night falls"), say("Look at your own phone, and at no other.")
+    return {"title": title, "line": line, "emblem": icons.MOON, "turn": turn, "lap": lap}
 
 
 def _seat(name: str, hand: str | None) -> Seat:

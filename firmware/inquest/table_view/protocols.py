@@ -8,6 +8,7 @@ from inquest.match.view import Clue
 from inquest.render.display import Display
 
 Icon = Literal["badge", "spent", "seal", "point", "tick", "trophy"]
+Kind = Literal["news", "yes", "no", "unmasking", "win"]
 
 
 class Host(Protocol):
@@ -34,6 +35,20 @@ class Seat(TypedDict):
 class Notice(TypedDict):
     title: str
     lines: list[str]
+
+
+class Announcement(Notice):
+    kind: Kind  # how the page stages it
+    emblem: int
+    cards: list[str]  # shown face up
+
+
+class Night(TypedDict):
+    title: str
+    line: str
+    emblem: int
+    turn: str
+    lap: list[tuple[str, bool]]  # each player, and whether they have seen their role
 
 
 class Tile(Clue):

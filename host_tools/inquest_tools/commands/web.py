@@ -7,9 +7,11 @@ from pathlib import Path
 
 from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import ENGLISH, add_language_option, chosen_language
+from inquest_tools.packs import Pack, load_packs
 from inquest_tools.printing import make_pdf
 from inquest_tools.text.terminal import begin_slow_work, printable
 from inquest_tools.website.build import add_to_site, site_files, write_site
+from inquest_tools.website.glyphs import glyph_jobs
 from inquest_tools.website.languages import language_downloads
 from inquest_tools.website.on_demand import licence_files, other_pages, pdf_jobs, picture_files
 from inquest_tools.website.server import HOST, USUAL_PORT, open_server
@@ -26,32 +28,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    language = chosen_language(args)
+    language, packs = chosen_language(args), load_packs(args.pack)
     begin_slow_work("Building the site...")
-    pdfs = pdf_jobs(args.pack, make_pdf, language or ENGLISH)
     if args.no_serve:
-        _build(args.pack, language, args.out, pdfs)
+        for path, draw in _build(packs, language, args.out).items():
+            add_to_site({path: draw()}, args.out)
         return
-    # The PDFs take far longer than all the rest, so play begins while they are drawn.
     with open_server(args.out, args.port) as server:
-        _build(args.pack, language, args.out, {})
-        with server.answering(coming=pdfs) as serving, suppress(KeyboardInterrupt):
+        slow = _build(packs, language, args.out)
+        with server.answering(coming=slow) as serving, suppress(KeyboardInterrupt):
             print(f"Play at http://{HOST}:{server.server_port}/ and stop with Ctrl-C.", flush=True)
-            print(f"Drawing {len(pdfs)} PDFs meanwhile.", flush=True)
-            for path, draw in pdfs.items():
-                add_to_site({path: draw()}, args.out)
+            print("Drawing the PDFs meanwhile.", flush=True)
+            for path in server.in_order_of_need(slow):
+                add_to_site({path: slow[path]()}, args.out)
                 server.arrived(path)
             print(f"{printable(args.out)} is complete, and ready to publish.", flush=True)
             while serving.is_alive():
                 serving.join(1)  # On Windows, Ctrl-C cannot end an endless wait.
 
 
-def _build(
-    packs: list[str], language: str | None, folder: Path, pdfs: dict[str, Callable[[], bytes]]
-) -> None:
-    files = site_files(packs, language)  # First, so that a failure does not wait for the PDFs.
+def _build(packs: list[Pack], language: str | None, folder: Path) -> dict[str, Callable[[], bytes]]:
+    """Writes all that a game needs. Returns what draws the rest, which takes far longer."""
+    files = site_files(packs, language)
     on_demand = picture_files(packs) | licence_files() | language_downloads(packs) | other_pages()
-    on_demand |= {path: draw() for path, draw in pdfs.items()}
     write_site(files | on_demand, folder)
     size = sum(len(content) for content in files.values())
     print(f"Built {printable(folder)}: {size / 1000:.0f} kB, and the rest on demand.")
+    return pdf_jobs(packs, make_pdf, language or ENGLISH) | glyph_jobs()

@@ -22,6 +22,7 @@ from inquest_tools.image import (
     pack_files,
     write_files,
 )
+from inquest_tools.packs import Pack
 from inquest_tools.pages import sources
 from inquest_tools.text.terminal import printable
 from inquest_tools.website import languages
@@ -42,7 +43,7 @@ def site_profile() -> Profile:
     return load_board(DEFAULT_BOARD) | {"speaker": _SPEAKER, "radio": False}
 
 
-def site_files(packs: list[str], language: str | None = None) -> Files:
+def site_files(packs: list[Pack], language: str | None = None) -> Files:
     """The first load: all that a visitor's browser keeps to play offline, by name."""
     files = runtime_files()  # First, since fetching it is what may fail.
     files |= folder_files("shared") | folder_files("player") | folder_files("table_view")
@@ -76,7 +77,7 @@ def add_to_site(files: Files, folder: Path) -> None:
         ) from None
 
 
-def _flash(packs: list[str]) -> bytes:
+def _flash(packs: list[Pack]) -> bytes:
     profile, data = site_profile(), pack_files(packs, None)
     # The visitor's own settings must survive, so the page makes this choice among them.
     settings = data.pop(documents.DATA + "settings", None)

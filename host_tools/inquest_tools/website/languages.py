@@ -11,10 +11,11 @@ from inquest_tools.languages.codes import ENGLISH, codes, own_name, translated
 from inquest_tools.languages.compiler import language_catalogue
 from inquest_tools.languages.messages import SITE, TABLE, uses
 from inquest_tools.languages.own_words import OwnWords, Rewording
-from inquest_tools.packs import load_pack
+from inquest_tools.packs import Pack, load_pack
 from inquest_tools.pages.sources import constants_module
 from inquest_tools.pages.words import page_words
 from inquest_tools.website.archive import archive
+from inquest_tools.website.glyphs import BLOCKS
 
 
 def placeholders() -> Files:
@@ -22,7 +23,7 @@ def placeholders() -> Files:
     return {f"{EXTRAS}{code}/{CATALOGUE}": language_catalogue(code, []) for code in translated()}
 
 
-def built_module(packs: list[str], language: str | None) -> bytes:
+def built_module(packs: list[Pack], language: str | None) -> bytes:
     """See web/player/built.d.ts. EDITION makes a new translation a new version of the site."""
     translations = sorted([*resources.LOCALES.glob("*.po"), *resources.PACKS.glob("*/*")])
     edition = hashlib.sha256(b"".join(path.read_bytes() for path in translations))
@@ -33,12 +34,13 @@ def built_module(packs: list[str], language: str | None) -> bytes:
     return constants_module(
         NAMES={code: own_name(code) for code in codes()},
         BUILT_FOR=language,
+        GLYPH_BLOCKS=BLOCKS,
         OWN_WORDS=own_words,
         EDITION=edition.hexdigest()[:16],
     ).encode()
 
 
-def language_downloads(packs: list[str]) -> Files:
+def language_downloads(packs: list[Pack]) -> Files:
     files = {}
     for code in translated():
         flash = {f"/flash/{EXTRAS}{code}/{path}": raw for path, raw in language_files(code).items()}
@@ -47,5 +49,5 @@ def language_downloads(packs: list[str]) -> Files:
     return files
 
 
-def _own_words(packs: list[str], code: str) -> OwnWords:
+def _own_words(packs: list[Pack], code: str) -> OwnWords:
     return load_pack(packs[-1], code).words if packs else {}

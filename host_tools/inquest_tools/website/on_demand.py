@@ -3,11 +3,10 @@
 import functools
 from collections.abc import Callable
 
-from inquest.store.packs import USER_PACKS
 from inquest_tools import card_pictures, resources
 from inquest_tools.image import Files
 from inquest_tools.languages.codes import ENGLISH, codes
-from inquest_tools.packs import BUILT_IN, load_pack
+from inquest_tools.packs import BUILT_IN, Pack, load_packs
 from inquest_tools.pages import pictures, sources
 from inquest_tools.printing.geometry import PAPERS
 
@@ -36,26 +35,28 @@ def other_pages() -> Files:
 
 
 def pdf_jobs(
-    packs: list[str], make_pdf: Callable[..., bytes], language: str = ENGLISH
+    packs: list[Pack], make_pdf: Callable[..., bytes], language: str = ENGLISH
 ) -> dict[str, Callable[[], bytes]]:
     """What draws `packs` together on A4, and then each pack on each paper in each language,
     by the path that web/player/printing.js expects. The site's own language comes first.
     """
 
     @functools.cache
-    def draw(chosen: tuple[str, ...], paper: str, code: str) -> bytes:
+    def draw(chosen: tuple[Pack, ...], paper: str, code: str) -> bytes:
         return make_pdf(list(chosen), paper, language=code)
 
-    return {PDF: functools.partial(draw, tuple(packs or BUILT_IN[:1]), "a4", language)} | {
+    return {
+        PDF: functools.partial(draw, tuple(packs or load_packs(BUILT_IN[:1])), "a4", language)
+    } | {
         f"print/{code}/{_stem(pack)}-{paper}.pdf": functools.partial(draw, (pack,), paper, code)
         for code in dict.fromkeys([language, *codes()])
-        for pack in dict.fromkeys([*BUILT_IN, *packs])
+        for pack in load_packs([*BUILT_IN, *packs])
         for paper in PAPERS
     }
 
 
-def picture_files(packs: list[str]) -> Files:
-    return {pictures.PATH: pictures.pictures(map(load_pack, packs))}
+def picture_files(packs: list[Pack]) -> Files:
+    return {pictures.PATH: pictures.pictures(packs)}
 
 
 def licence_files() -> Files:
@@ -65,6 +66,5 @@ def licence_files() -> Files:
     return {name: path.read_bytes() for name, path in files.items()}
 
 
-def _stem(source: str) -> str:
-    """A pack's path on the flash, less its ending."""
-    return f"packs/{source}" if source in BUILT_IN else USER_PACKS + load_pack(source).stem
+def _stem(pack: Pack) -> str:
+    return pack.device_path.removesuffix(".deck")

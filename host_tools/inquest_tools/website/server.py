@@ -20,6 +20,7 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
         self.folder = folder.absolute()
         self.coming: dict[Path, threading.Event] = {}
+        self.awaited: list[Path] = []
         super().__init__((HOST, port), functools.partial(_Handler, directory=str(self.folder)))
 
     @contextmanager
@@ -32,6 +33,12 @@ class SiteServer(ThreadingHTTPServer):
             yield thread
         finally:
             self.shutdown()
+
+    def in_order_of_need(self, paths: Iterable[str]) -> Iterator[str]:
+        """Each of these, but first any that a request is waiting for."""
+        left = {self.folder / path: path for path in paths}
+        while left:
+            yield left.pop(next(each for each in [*self.awaited, *left] if each in left))
 
     def arrived(self, path: str) -> None:
         self.coming[self.folder / path].set()
@@ -48,7 +55,9 @@ class _Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def send_head(self) -> BinaryIO | None:
-        if arrival := self.server.coming.get(Path(self.translate_path(self.path))):
+        path = Path(self.translate_path(self.path))
+        if (arrival := self.server.coming.get(path)) and not arrival.is_set():
+            self.server.awaited.append(path)
             arrival.wait()
         return super().send_head()
 

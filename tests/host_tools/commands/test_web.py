@@ -17,11 +17,15 @@ from inquest_tools.website.server import open_server
 from tests.support.browser import built_site, need_interpreter, serving
 
 
+def _stand_in_pdf(packs, paper, language):
+    return f"%PDF {[pack.stem for pack in packs]} {paper} {language}".encode()
+
+
 @pytest.fixture
 def quick(monkeypatch):
     """Builds with no PDF to speak of, which would take most of the time."""
     need_interpreter()
-    monkeypatch.setattr(web, "make_pdf", lambda *what, language: f"%PDF {what} {language}".encode())
+    monkeypatch.setattr(web, "make_pdf", _stand_in_pdf)
 
 
 def failure(capsys, *arguments):

@@ -1,18 +1,21 @@
 """The phone view, played with a finger."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from inquest.console import DOUBLE_TAP_MS
 from inquest_tools.image import write_files
 from inquest_tools.website.on_demand import picture_files
 from tests.support.browser import UPRIGHT, PhoneTable
 from tests.support.page_checks import audit, misfits, widen_type
 
-PASTE = """(field, text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}"""
+COUNT_TAPS = """window.presses = window.clicks = 0;
+addEventListener("touchstart", () => presses++, true);
+document.addEventListener("click", () => clicks++, true);"""
+STAND_IN_VOICE = """window.heard = [];
+speechSynthesis.speak = ({ text, lang }) => heard.push([text, lang]);"""
 BLANK_CANVAS = """() => {
   const glass = document.getElementById("glass");
   return !glass.getContext("2d").getImageData(0, 0, glass.width, glass.height).data.some(Boolean);
@@ -140,66 +143,14 @@ def test_a_private_list_is_shuffled_at_each_look_and_picks_what_it_says(phone):
     assert means in phone.words
 
 
-def test_the_names_of_the_whole_table_are_one_form_judged_by_the_firmware(phone):
-    page, fields = phone.page, phone.page.locator("#seats .name")
-    phone.choose("Players")
-    fields.first.evaluate(PASTE, "Ann, Bo\nann\nMiქ\nSeventeen letters")
-    phone.tap("#save-names")
-    problems = page.locator("#seats .problem").all_text_contents()
-    assert ["this name" in problems[2], "U+10E5" in problems[3], "16" in problems[4]] == [True] * 3
-    expect(fields.nth(2)).to_be_focused()
-
-    for at, name in ((2, "Player 6"), (3, " <b>Z\u0307ak "), (4, "Di")):
-        fields.nth(at).fill(name)
-    for label in ("Move Bo up", "Remove Player 7", "Add a player"):
-        page.locator("#names").get_by_role("button", name=label).click()
-    page.get_by_role("checkbox", name="Di plays").uncheck()
-    phone.tap("#save-names")
-    expect(page.locator("#phone")).to_have_attribute("data-screen", "home")
-    phone.reload()
-    phone.choose("Players")
-    assert phone.choices[:5] == ["Bo", "Ann", "Player 6", "<b>Żak", "Di (bench)"]
-
-    fields.first.fill("Lost")
-    page.keyboard.press("Escape")
-    expect(page.locator("#phone")).to_have_attribute("data-screen", "home")
-    phone.look(settle=True)
-    phone.choose("New game", "Deception", "6 players")
-    assert "Bo, Ann" in phone.words
-
-
-def test_a_renamed_player_keeps_their_standing_and_a_newcomer_is_typed_in_a_field(phone):
-    page = phone.page
-    phone.choose("New game", "Singing Bone", "4 players", "Deal")
-    phone.play_until("result")
-    while "Next round" not in phone.choices:
-        phone.onward()
-    phone.choose("Players", "Someone joins", "A new name")
-    page.get_by_role("textbox", name="Name").fill("猫")
-    phone.choose("Done")
-    assert (phone.screen, phone.choices) == ("type-name", ["Done"])
-    page.keyboard.press("Backspace")
-    page.keyboard.type("Jo\n")
-    assert "Jo" in phone.look(settle=True)["text"][0]
-    assert phone.screen != "type-name"
-
-    phone.menu("Home", "Players")
-    page.locator("#seats .name").first.fill("Ann")
-    phone.tap("#save-names")
-    expect(page.locator("#phone")).to_have_attribute("data-screen", "home")
-    phone.look(settle=True)
-    phone.choose("Standings")
-    assert ("Ann" in phone.words, "Player 1" in phone.words) == (True, False)
-
-
 def test_the_hourglass_counts_each_second_and_the_keyboard_plays_too(phone):
     phone.deal("Singing Bone")
     while not phone.page.locator("#hourglass").is_visible():
         phone.onward()
-    time = phone.page.locator("#hourglass-time")
-    before = time.inner_text()
+    left = phone.page.locator("#hourglass-time")
+    before = left.inner_text()
     phone.pass_time(1000)
-    assert time.inner_text() != before
+    assert left.inner_text() != before
     phone.page.get_by_role("button", name="Pause").press("Enter")
     expect(phone.page.locator("#hourglass")).to_contain_text("Paused")
     expect(phone.page.get_by_role("button", name="Resume")).to_be_focused()
@@ -258,3 +209,41 @@ def test_the_pages_own_screens_fit_a_small_phone_and_pass_axe(visitor, address):
     phone.choose("Players")
     page.locator("#seats .name").first.fill("ქ")
     check("#names")
+
+
+def test_on_a_slow_phone_a_double_tap_still_counts_once(visitor, address):
+    context = visitor(UPRIGHT, real_time=True)
+    page = context.new_page()
+    page.goto(address)
+    page.locator("#play-together").tap()
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    spot = page.locator("#phone .choice").first.bounding_box()
+    finger = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + spot["height"] / 2}
+    device = context.new_cdp_session(page)
+    device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(COUNT_TAPS)
+    touched = time.time()
+    for after_ms in (0, 50, 200, 250):  # The page hears of the second tap only much later.
+        kind, points = ("touchEnd", []) if after_ms % 200 else ("touchStart", [finger])
+        touch = {"type": kind, "touchPoints": points, "timestamp": touched + after_ms / 1000}
+        device.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(2 * DOUBLE_TAP_MS if after_ms % 200 else 0)
+    assert page.evaluate("[presses, clicks]") == [2, 1]
+    assert page.locator("#phone").get_attribute("data-screen") != "which-game"
+
+
+def test_the_browsers_voice_reads_each_line_of_the_night_once(visitor, address):
+    context = visitor(UPRIGHT)
+    context.add_init_script(STAND_IN_VOICE)
+    phone = PhoneTable(context, address)
+    phone.choose("New game", "Deception", "4 players", "More options", "Night", "Narrated")
+    phone.press("back")
+    phone.choose("Deal")
+    phone.play_until("script")
+    assert phone.page.evaluate("heard") == []
+    phone.page.locator("#voice-offer input").check()
+    phone.look(settle=True)
+    phone.play_until("play")
+    lines = [reply["text"][-1] for reply in phone.replies if reply["screen"] == "script"]
+    assert phone.page.evaluate("heard") == [[line, "en"] for line in dict.fromkeys(lines)]
+    assert lines[0].startswith("Night falls") and lines[-1].startswith("Morning comes")

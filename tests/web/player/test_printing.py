@@ -5,11 +5,12 @@ import urllib.parse
 from playwright.sync_api import expect
 
 from inquest_tools.image import write_files
+from inquest_tools.packs import load_packs
 from inquest_tools.website.on_demand import pdf_jobs
 
 
 def fake_pdf(packs, paper, **_):
-    return f"{packs} on {paper}".encode()
+    return f"{[pack.stem for pack in packs]} on {paper}".encode()
 
 
 def test_print_gives_the_chosen_pack_on_either_paper_or_says_why_not(table, folder, address):
@@ -20,7 +21,7 @@ def test_print_gives_the_chosen_pack_on_either_paper_or_says_why_not(table, fold
     for paper in ("A4", "Letter"):
         link = page.get_by_role("link", name=f"Family on {paper}").get_attribute("href")
         pdf = folder / urllib.parse.unquote(link.removeprefix(address))
-        assert pdf.read_bytes() == fake_pdf(["family"], paper.lower())
+        assert pdf.read_bytes() == fake_pdf(load_packs(["family"]), paper.lower())
 
     page.context.set_offline(True)
     expect(page.get_by_role("alert").filter(has_text="offline")).to_be_visible()

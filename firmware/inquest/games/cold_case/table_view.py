@@ -6,6 +6,7 @@ from inquest.games.cold_case import CASES, CLUES
 from inquest.games.cold_case.screens.closing import last_line, rank_of
 from inquest.games.cold_case.screens.crossing import as_noted
 from inquest.games.cold_case.stories import STORIES
+from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -47,6 +48,12 @@ def _close_the_case(content: Content, view: View, verdict: Verdict) -> None:
     for row, card in enumerate(verdict["solution"]):
         seat["singled_out"].append((row, seat["cards"][row].index(card)))
     if view["stage"] == "rank":
-        content.announce(*rank_of(view)[:2])
+        content.announce(*rank_of(view)[:2], kind="win", emblem=icons.TROPHY)
     else:
-        content.announce(say("It was {name}!", name=murderer), last_line(view, verdict))
+        content.announce(
+            say("It was {name}!", name=murderer),
+            last_line(view, verdict),
+            kind="unmasking",
+            emblem=icons.MASK,
+            cards=verdict["solution"],
+        )

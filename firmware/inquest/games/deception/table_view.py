@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception.screens.ending import outcome, reveals
 from inquest.games.deception.screens.events import what_it_does
+from inquest.ui import icons
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ def lay_out(content: Content, view: View) -> None:
     content.tiles[0]["tone"], content.tiles[1]["tone"] = "purple", "green"
     if view["phase"] == "night":  # The Murderer picks without knowing the scene.
         content.tiles = []
+    content.deal = say("Game {game}, deal {deal}", game=view["serial"], deal=view["deal"])
     if view["last"]:
         content.round = say("The last round")
     for name in view["suspects"]:
@@ -30,19 +32,32 @@ def lay_out(content: Content, view: View) -> None:
     content.post(say("Accusations"), [_accusation(view, *each) for each in view["accusations"]])
     content.post(say("Dropped"), [f"{heading} ({words})" for heading, words in view["dropped"]])
     if view["answering"]:
-        move, right = view["accusations"][-1]
-        content.headline = say("{name} is told", name=move["by"])
-        content.announce(say("Yes.") if right else say("No."), _question(view, move))
-        if "accused" in move:
-            _single_out(content, move["accused"], (move["means"], move["clue"]))
+        _answer(content, view, *view["accusations"][-1])
     elif view["hunting"]:
         content.headline = say("The hunt")
         _unmask(content, view, ["murderer", "accomplice"])
-        content.announce(say("They have one way out"), say("If they name the Witness, they win."))
+        content.announce(
+            say("They have one way out"),
+            say("If they name the Witness, they win."),
+            emblem=icons.MASK,
+        )
     elif view["finished"]:
         _close_the_case(content, view)
     elif view["phase"] == "play":
         _investigate(content, view)
+
+
+def _answer(content: Content, view: View, move: Json, right: bool) -> None:
+    content.headline, cards = say("{name} accuses", name=move["by"]), []
+    if "accused" in move:
+        places = move["means"], move["clue"]
+        _single_out(content, move["accused"], places)
+        cards = _pair(view, move["accused"], places)
+    question = _question(view, move)
+    if right:
+        content.announce(say("Yes."), question, kind="yes", emblem=icons.YES, cards=cards)
+    else:
+        content.announce(say("No."), question, kind="no", emblem=icons.NO, cards=cards)
 
 
 def _investigate(content: Content, view: View) -> None:
@@ -51,7 +66,7 @@ def _investigate(content: Content, view: View) -> None:
         title, effect, story = view["event"]
         content.headline = say("An event")
         lines = [story] * bool(story) + [what_it_does(view, effect)]
-        content.announce(title, *lines)
+        content.announce(title, *lines, emblem=icons.BOLT)
     elif speaker is not None and speaker < len(lap):
         content.seats[lap[speaker]]["speaking"] = True
         content.headline = say("{name} speaks", name=lap[speaker])
@@ -76,12 +91,18 @@ def _close_the_case(content: Content, view: View) -> None:
         murderer = view["murderer"]
         _single_out(content, murderer, view["solution"])
         content.explain(view.get("meant", []))
-        content.announce(say("The solution"), _cards(view, murderer, view["solution"]), *won)
+        content.announce(
+            say("The solution"),
+            _cards(view, murderer, view["solution"]),
+            *won,
+            kind="win",
+            cards=_pair(view, murderer, view["solution"]),
+        )
     elif step:
-        content.announce(steps[step - 1][3], *won)
-        content.headline = steps[step - 1][1]
+        _, content.headline, emblem, name = steps[step - 1]
+        content.announce(name, *won, kind="unmasking", emblem=emblem)
     else:
-        content.announce(*[row[2] for row in outcome(view)])
+        content.announce(*[row[2] for row in outcome(view)], emblem=icons.TROPHY)
 
 
 _ROLES = ("murderer", "accomplice", "witness")
@@ -98,13 +119,18 @@ def _single_out(content: Content, name: str, places: Sequence[int]) -> None:
     content.seats[name]["singled_out"] = [(0, places[0] - 1), (1, places[1] - 1)]
 
 
-def _cards(view: View, name: str, places: Sequence[int]) -> str:
+def _pair(view: View, name: str, places: Sequence[int]) -> list[str]:
     if view["hands"]:
         rows = view["hands"][name].split("\n")
-        means, clue = [rows[row].split("\t")[places[row] - 1] for row in (0, 1)]
-    else:
-        means = say("Means card {number}", number=places[0])
-        clue = say("Clue card {number}", number=places[1])
+        return [rows[row].split("\t")[places[row] - 1] for row in (0, 1)]
+    return [
+        say("Means card {number}", number=places[0]),
+        say("Clue card {number}", number=places[1]),
+    ]
+
+
+def _cards(view: View, name: str, places: Sequence[int]) -> str:
+    means, clue = _pair(view, name, places)
     return say("{name}: {means}, {clue}", name=name, means=means, clue=clue)
 
 

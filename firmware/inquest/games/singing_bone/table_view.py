@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES
+from inquest.ui import icons
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -62,11 +63,14 @@ def _reveal(content: Content, view: View) -> None:
     content.explain(view.get("meant", []))
     if view["stage"] == "winners":
         winners, content.headline = view["winners"], say("The game is over")
-        content.announce(say("The game goes to {names}.", names=listed(winners)))
+        won = say("The game goes to {names}.", names=listed(winners))
+        content.announce(won, kind="win", emblem=icons.TROPHY)
     else:
         winners, caught = outcome["winners"], outcome["caught"]
         content.headline = say("The murderer is caught") if caught else say("The murderer escapes")
         won = say("The round goes to {names}.", names=listed(winners))
-        content.announce(say("It was {name}!", name=murderer), won)
+        content.announce(
+            say("It was {name}!", name=murderer), won, kind="unmasking", emblem=icons.MASK
+        )
     for name in winners:
         content.give(name, "trophy", say("Wins"))

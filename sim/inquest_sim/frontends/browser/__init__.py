@@ -4,8 +4,9 @@ from inquest_sim import lists
 
 _OWN = (
     "__init__", "description", "keyboard", "names", "own_cards", "pace", "packs", "reporter", "tab",
+    "table_feed",
 )  # fmt: skip
-_SHARED = ("__init__", "headless", "phone", "real_time", "table_feed")
+_SHARED = ("__init__", "headless", "phone", "real_time")
 # What that Python needs of inquest_sim, beside the virtual board.
 MODULES = (
     ("probe",)

@@ -4,8 +4,10 @@ from inquest_sim.frontends.browser import names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from types import ModuleType
 
+    from inquest.ui.typing_pad import TypingPad
     from inquest_sim.handheld import Handheld
 
 
@@ -28,13 +30,13 @@ def type_name(handheld: "Handheld", text: str) -> "names.Problem | None":
     return names.problem_with(handheld, text)
 
 
-def done_at(labels: "list[str]", module: "Any") -> "int | None":
+def done_at(labels: "list[str]", module: "Callable[[str], ModuleType]") -> "int | None":
     """Which of the pad's labels finishes the name. None does while a row of keys is open."""
     done = module("inquest.words").say("Done")
     return labels.index(done) if done in labels else None
 
 
-def _pad(handheld: "Handheld") -> "Any":
+def _pad(handheld: "Handheld") -> "TypingPad | None":
     # Between an error and its notice there is no page.
     page = handheld.app and getattr(handheld.app.display, "page", None)
-    return page and page.screen.pad
+    return page.screen.pad if page else None

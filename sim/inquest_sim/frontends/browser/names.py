@@ -1,58 +1,86 @@
 """Names from a real keyboard, judged and kept by the firmware's roster.
 
-A problem is `[key, blanks]`, for page/words.js to put into words.
+The form's rows are those of inquest.store.lineup. A problem is `[kind, blanks]`, for
+web/player/naming.js to put into words.
 """
+
+from inquest_sim.lists.lines import text_lines, tidy
+from inquest_sim.lists.names import read_names
+from inquest_sim.lists.remarks import Problem as ListProblem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
+    from inquest.store.lineup import Row
+    from inquest.store.roster import Roster
     from inquest_sim.handheld import Handheld
 
-    Problem = tuple[str, dict[str, Any]]
+    Problem = tuple[str, dict[str, str | int]]
 
-_ROSTER = "inquest.store.roster"
-_LINEUP = "inquest.store.lineup"
+_ROSTER, _LINEUP, _NAMES = "inquest.store.roster", "inquest.store.lineup", "inquest.names"
 _LONGEST_IN_CHINESE = 12  # as wide as the widest name in Latin letters
 
 
-def read_form(handheld: "Handheld") -> "dict[str, Any]":
-    """Everyone as `[name, playing, id]`. A name that the device made up is blank."""
-    roster = handheld.runtime.module(_ROSTER)
-    listed = roster.load().listed
-    players = [["" if each.number else each.name, each.playing, each.id] for each in listed]
-    return {"players": players, "most": roster.MOST}
+def read_form(handheld: "Handheld") -> "dict[str, object]":
+    """A name that the device made up is blank."""
+    listed = _roster(handheld).listed
+    rows = [("" if each.number else each.name, each.playing, each.id, None) for each in listed]
+    return {"rows": rows, "most": handheld.runtime.module(_ROSTER).MOST}
 
 
-def judge_form(handheld: "Handheld", players: "list[Any]") -> "list[dict[str, Any]]":
-    """For each player, the name that would be kept, and what is wrong with it if anything."""
-    module, rows = handheld.runtime.module, _rows(players)
-    kept = module(_LINEUP).names(module(_ROSTER).load(), rows)
-    verdicts = []
-    for at, row in enumerate(rows):
-        problem = problem_with(handheld, row[0])
-        if row[0] and module("inquest.names").is_among(row[0], [each[0] for each in rows[:at]]):
+def judge_form(handheld: "Handheld", rows: "Sequence[Row]") -> "list[dict[str, object]]":
+    """For each row: the name that would be kept, what is wrong with it, and whose the row `was`
+    if the table must say whether this is still that person.
+    """
+    module, roster, rows = handheld.runtime.module, _roster(handheld), _tidied(rows)
+    kept = module(_LINEUP).names(roster, rows)
+    unanswered = [(name, plays, identity, None) for name, plays, identity, _ in rows]
+    unclear = module(_LINEUP).unclear(roster, unanswered)
+    verdicts: list[dict[str, object]] = []
+    for at, (name, _, identity, _) in enumerate(rows):
+        problem = problem_with(handheld, name)
+        if name and module(_NAMES).is_among(name, [row[0] for row in rows[:at]]):
             problem = ("nameTaken", {})
-        verdicts.append({"name": row[0] or kept[at], "problem": problem})
+        was = roster.get(identity).name if at in unclear else None
+        verdicts.append({"name": name or kept[at], "problem": problem, "was": was})
     return verdicts
 
 
-def save_form(handheld: "Handheld", players: "list[Any]") -> bool:
+def save_form(handheld: "Handheld", rows: "Sequence[Row]") -> bool:
     """All of the names, or none of them. Whoever's row was removed is forgotten."""
-    if any(verdict["problem"] for verdict in judge_form(handheld, players)):
+    module, roster, rows = handheld.runtime.module, _roster(handheld), _tidied(rows)
+    is_wrong = any(verdict["problem"] for verdict in judge_form(handheld, rows))
+    if is_wrong or module(_LINEUP).unclear(roster, rows):
         return False
-    module, rows = handheld.runtime.module, _rows(players)
-    known = module(_ROSTER).load()
-    for player in known.listed:
+    for player in roster.listed:
         if player.id not in [row[2] for row in rows]:
-            known.forget(player)
-    module(_LINEUP).rewrite(known, rows)
-    module(_ROSTER).save(known)
+            roster.forget(player)
+    module(_LINEUP).rewrite(roster, rows)
+    module(_ROSTER).save(roster)
     return True
 
 
-def _rows(players: "list[Any]") -> "list[tuple[str, bool, int, bool | None]]":
-    return [(each[0], each[1], int(each[2] or 0), (each[3:] or [None])[0]) for each in players]
+def paste(handheld: "Handheld", rows: "Sequence[Row]", at: int, text: str) -> "dict[str, object]":
+    """Reads a list that is pasted at a row. It gives new `rows`, or one `name`, or `problems`.
+
+    From that row on, the list is who plays. Anyone whom it leaves out sits out, and a blank
+    seat goes. A pasted name is never taken for a new spelling of the one that stood there.
+    """
+    named, remarks = read_names(text_lines(text, "{number}"))
+    problems = [(each.message, each.blanks) for each in remarks if isinstance(each, ListProblem)]
+    names = [name for _, name in named]
+    if problems or len(names) < 2:
+        return {"problems": problems, "name": "".join(names)}
+    module, rows = handheld.runtime.module, _tidied(rows)
+    is_among, most = module(_NAMES).is_among, module(_ROSTER).MOST
+    before = [row for row in rows[:at] if row[0] and not is_among(row[0], names)]
+    after = [row for row in rows[at:] if row[0] and not is_among(row[0], names)]
+    if len(before) + len(names) > most:
+        return {"too_many": True}
+    pasted: list[Row] = [(name, True, 0, False) for name in names]
+    benched: list[Row] = [(name, False, identity, same) for name, _, identity, same in after]
+    return {"rows": (before + pasted + benched)[:most]}
 
 
 def problem_with(handheld: "Handheld", name: str) -> "Problem | None":
@@ -65,10 +93,19 @@ def problem_with(handheld: "Handheld", name: str) -> "Problem | None":
 def most_letters(handheld: "Handheld", name: str) -> int:
     is_square = handheld.runtime.module("inquest.render.wide_font").is_square
     has_square = any(is_square(ord(each)) for each in name)
-    longest: int = handheld.runtime.module("inquest.names").LONGEST
+    longest: int = handheld.runtime.module(_NAMES).LONGEST
     return _LONGEST_IN_CHINESE if has_square else longest
 
 
 def lacking(handheld: "Handheld", text: str) -> "list[str]":
     """The characters that the device would draw as its empty box."""
     return list(handheld.app.display.canvas.lacking(text))
+
+
+def _roster(handheld: "Handheld") -> "Roster":
+    roster: Roster = handheld.runtime.module(_ROSTER).load()
+    return roster
+
+
+def _tidied(rows: "Sequence[Row]") -> "list[Row]":
+    return [(tidy(name), plays, identity, same) for name, plays, identity, same in rows]

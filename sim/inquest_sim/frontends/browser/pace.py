@@ -3,8 +3,8 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
+    from inquest.app import App
     from inquest_sim.handheld import Handheld
 
 FRAME_MS = 30
@@ -32,13 +32,13 @@ class Pace:
             return FRAME_MS
         return max(FRAME_MS, min(_LONGEST_NAP_MS, (handheld.chip.wake_at or 0) - self._due_ms))
 
-    def call(self, act: "Callable[[Any], object]") -> object:
+    def call(self, act: "Callable[[App], object]") -> object:
         """Does something to the app, unless it is in deep sleep."""
         self.wake()  # Or the firmware's first look at the clock would see its light sleep out.
         app = self._handheld.app
         return app and self._handheld.runtime.call(lambda: act(app))
 
-    def at_once(self, act: "Callable[[Any], object]") -> object:
+    def at_once(self, act: "Callable[[App], object]") -> object:
         """The same, with its outcome on the glass before this returns."""
         self.finish_drawing()
         result = self.call(act)

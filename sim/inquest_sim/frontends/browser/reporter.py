@@ -7,11 +7,10 @@ from inquest_sim.frontends.real_time import GlassWatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from inquest.app import App
     from inquest_sim.handheld import Handheld
 
-    Json = dict[str, Any]
+    Json = dict[str, object]
 
 
 def in_hex(picture: bytes) -> str:
@@ -27,7 +26,7 @@ class Reporter:
         self._phone = False
         self._view: Json = {}  # as of the last refresh
         self._view_is_new = False
-        self._reader: str | None = None  # who has asked to hear their open secret
+        self._reader: object = None  # who has asked to hear their open secret
         self._dropped: str | None = None  # a button whose press came too soon
         handheld.panel.on_refresh.append(self._note_view)
         handheld.on_boot.append(self._watch_presses)
@@ -63,7 +62,7 @@ class Reporter:
         if self._view["private_to"] != self._reader:
             self._reader = None
 
-    def _watch_presses(self, app: "Any") -> None:
+    def _watch_presses(self, app: "App") -> None:
         press = app.press
 
         def noting_press(button: str, held: bool, began_ms: int) -> bool:
@@ -72,4 +71,4 @@ class Reporter:
                 self._dropped = button
             return counted
 
-        app.press = noting_press
+        app.press = noting_press  # type: ignore[method-assign]

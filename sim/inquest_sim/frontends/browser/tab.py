@@ -9,15 +9,16 @@ from inquest_sim.frontends.browser import keyboard, names, packs
 from inquest_sim.frontends.browser.own_cards import OwnCards
 from inquest_sim.frontends.browser.pace import FRAME_MS, Pace
 from inquest_sim.frontends.browser.reporter import Reporter, in_hex
+from inquest_sim.frontends.browser.table_feed import TableFeed
 from inquest_sim.frontends.headless import Session
 from inquest_sim.frontends.real_time import ContactPacer
-from inquest_sim.frontends.table_feed import Onlooker
 from inquest_sim.handheld import Handheld
 from inquest_sim.micropython_runtime import MicroPythonRuntime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from inquest.app import App
+    from inquest.match.hourglass import Hourglass
 
 
 def _handheld(seed: str) -> Handheld:
@@ -31,7 +32,7 @@ class Tab:
     def __init__(self, seed: str, pack: str, ink_delay: bool, language: str = "en") -> None:
         self._handheld = handheld = _handheld(seed)
         self._contacts, self._reporter = ContactPacer(handheld), Reporter(handheld)
-        self._onlooker = Onlooker(handheld)
+        self._table_feed = TableFeed(handheld)
         self._pace = Pace(handheld, ink_delay)
         handheld.on_boot.append(lambda _app: packs.choose_once(handheld, pack))
         self._language = language
@@ -74,7 +75,7 @@ class Tab:
         return json.dumps(news | self._reporter.news())
 
     def table_view(self) -> str:
-        return self._onlooker.look()
+        return self._table_feed.look()
 
     # The four buttons
 
@@ -95,7 +96,7 @@ class Tab:
         return bool(self._pace.at_once(lambda app: app.pick(int(index))))
 
     def back(self, held: bool) -> None:
-        def press(app: "Any") -> None:
+        def press(app: "App") -> None:
             while app.display.turn_back():  # The phone view has no sheets.
                 pass
             app.press("back", held, app.board.now())
@@ -126,12 +127,15 @@ class Tab:
     def read_names(self) -> str:
         return json.dumps(names.read_form(self._pace.awake()))
 
-    def judge_names(self, players: str) -> str:
+    def judge_names(self, rows: str) -> str:
         self.stay()
-        return json.dumps(names.judge_form(self._pace.awake(), json.loads(players)))
+        return json.dumps(names.judge_form(self._pace.awake(), json.loads(rows)))
 
-    def save_names(self, players: str) -> bool:
-        saved = names.save_form(self._pace.awake(), json.loads(players))
+    def paste_names(self, rows: str, at: int, text: str) -> str:
+        return json.dumps(names.paste(self._pace.awake(), json.loads(rows), int(at), text))
+
+    def save_names(self, rows: str) -> bool:
+        saved = names.save_form(self._pace.awake(), json.loads(rows))
         self._pace.at_once(lambda app: app.show())
         return saved
 
@@ -183,24 +187,25 @@ class Tab:
             self._pace.at_once(lambda app: app.cover())
         hourglass = self._hourglass()
         if hourglass and hourglass.live:
-            self._pace.call(lambda app: app.match.commit())  # The tab may be killed.
+            self._pace.call(lambda app: app.match and app.match.commit())  # The tab may be killed.
 
     def run_down(self, left_ms: int) -> None:
         """The hourglass ran on in another tab after the game was last saved."""
         hourglass = self._hourglass()
         if hourglass and left_ms < hourglass.left_ms:
             hourglass.left_ms, hourglass.paused = int(left_ms), bool(left_ms)
-            self._pace.call(lambda app: (app.match.commit(), app.show()))
+            self._pace.call(lambda app: app.match and app.match.commit())
+            self._pace.call(lambda app: app.show())
 
-    def _hourglass(self) -> "Any":
-        app = self._handheld.app
-        return app and app.match and app.match.hourglass
+    def _hourglass(self) -> "Hourglass | None":
+        app: App | None = self._handheld.app
+        return app.match.hourglass if app and app.match else None
 
     def _running_ms(self) -> int:
         """The time left, or 0 if none is running out."""
         hourglass = self._hourglass()
         running = hourglass and hourglass.live and self._handheld.app.display.page.screen.clock
-        return hourglass.left_ms if running else 0
+        return hourglass.left_ms if hourglass and running else 0
 
     def _secret_is_open(self) -> bool:
         """On the glass, on its way there, or not yet wiped off it."""
