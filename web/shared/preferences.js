@@ -12,6 +12,7 @@ const USUAL = {
   "ink-delay": !asks("prefers-reduced-motion: reduce"),
   motion: !asks("prefers-reduced-motion: reduce"),
   pictures: true,
+  "turn-signal": true,
   voice: false,
   sound: asks("min-width: 900px") && window === top, // A table of phones should not all chime.
 };
@@ -31,6 +32,7 @@ export function prefers(name) {
 export function watchPreferences(onChange) {
   const switches = all("[data-prefer]");
   const show = () => {
+    document.body.classList.toggle("still", !prefers("motion"));
     for (const each of switches) {
       const on = prefers(each.dataset.prefer || "");
       if (each instanceof HTMLInputElement) each.checked = on;

@@ -24,8 +24,8 @@ const clock = new Clock();
 /** @type {TableView | null} */
 let shown = null;
 
+const isInHiddenFrame = () => Boolean(frameElement && frameElement.hasAttribute("hidden"));
 const redraw = () => shown && drawView(shown);
-const followMotion = () => document.body.classList.toggle("still", !prefers("motion"));
 
 function followGame() {
   const inWindow = location.hash === WINDOW_MARK;
@@ -55,7 +55,7 @@ function followGame() {
 
   drawEmpty(say("Looking for the handheld…"), "");
   if (prefers("sound")) askForSound();
-  poll(update, lose, () => document.hidden && !inWindow);
+  poll(update, lose, () => !inWindow && (document.hidden || isInHiddenFrame()));
 }
 
 async function askForSound() {
@@ -80,10 +80,8 @@ async function showLink() {
 function wireButtons() {
   watchPreferences((name) => {
     if (name === "sound") cue("on");
-    followMotion();
     redraw();
   });
-  followMotion();
   byId("stage").onclick = clearStage;
   byId("join").hidden = !CODE;
   byId("join").onclick = () => fill(byId("joining"), !byId("joining").firstChild && joinPiece());
@@ -99,6 +97,7 @@ function wireButtons() {
   };
 }
 
+document.body.classList.toggle("framed", Boolean(frameElement)); // in a seat's page
 fillInIcons();
 fillInWords();
 wireButtons();

@@ -16,6 +16,7 @@ import { drawChoice, layOut, secretWarning } from "./layout.js";
  * @property {(held: boolean) => void} hold a finger is on the cover, or has left it
  * @property {() => void} open the cover, for someone who cannot hold
  * @property {() => void} stay someone is still there
+ * @property {(view: Description) => boolean} [staysHeld] the seal stays under the finger for this
  */
 
 /** @type {Record<string, number>} */
@@ -55,13 +56,14 @@ export class PhoneView {
     const moved = this.#moveTo(view);
     const focused = buttons().findIndex((each) => each.matches(":focus"));
     const scrolled = moved ? 0 : byId("sheet").scrollTop;
-    this.#draw(view);
+    const isHeld = Boolean(phone.querySelector(".seal.held") && this.#controls.staysHeld?.(view));
+    this.#draw(view, isHeld);
     phone.classList.toggle("arriving", moved);
     byId("sheet").scrollTop = scrolled;
     if (!document.activeElement?.matches("input")) {
       (moved ? phone : buttons()[focused])?.focus({ preventScroll: true });
     }
-    if (!view.cover) releaseSeal();
+    if (!view.cover && !isHeld) releaseSeal();
   }
 
   /** Leaves no word of the screen in the page. */
@@ -87,8 +89,11 @@ export class PhoneView {
     return true;
   }
 
-  /** @param {Description} view */
-  #draw(view) {
+  /**
+   * @param {Description} view
+   * @param {boolean} isHeld
+   */
+  #draw(view, isHeld) {
     const { sheet, dock } = layOut(view, this.#drawChoices(view));
     Object.assign(phone.dataset, { screen: view.screen, phase: view.phase });
     phone.className = view.cover ? "covered" : view.private_to ? "private" : "";
@@ -96,7 +101,7 @@ export class PhoneView {
     byId("tag").textContent = view.tag;
     byId("back").hidden = !view.back;
     fill(byId("sheet"), ...sheet);
-    fill(byId("dock"), dock);
+    if (!isHeld) fill(byId("dock"), dock);
   }
 
   /** @param {Description} view */
