@@ -52,8 +52,9 @@ def test_another_language_is_fetched_only_when_it_is_chosen(visitor, address):
     expect(table.page.locator("#language-missing")).to_be_visible()
     table.look(settle=True)
     context.set_offline(False)
-    table.choose("Language", "Русский")
-    expect(table.page.locator("#title")).to_have_text(cyrillic("Settings"))
+    table.choose("Language")
     expect(table.page.locator("#language-missing")).to_be_hidden()
+    table.choose("Русский")
+    expect(table.page.locator("#title")).to_have_text(cyrillic("Settings"))
     table.reload()
     assert cyrillic("New game") in table.choices

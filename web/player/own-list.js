@@ -98,7 +98,10 @@ export class ListEditor {
     const remarks = verdict?.remarks.map(remarkWords) ?? [];
     if (tooLarge) remarks.push(say("too many cards: a pack holds at most 5,000; split it"));
     const refused = !verdict?.sound && remarks.length > 0;
-    fill(byId("list-remarks"), ...remarks.map((words) => make(refused ? "li.problem" : "li", words)));
+    fill(
+      byId("list-remarks"),
+      ...remarks.map((words) => make(refused ? "li.problem" : "li", words)),
+    );
     text.setAttribute("aria-invalid", String(refused));
     setWords(byId("list-count"), verdict?.sound ? countWords(verdict) : "");
     byId("restore-list").hidden = !this.#id || recall(this.#draft) === null;
@@ -151,10 +154,13 @@ function remarkWords([place, message, blanks]) {
 /** @param {ListVerdict} verdict */
 function countWords({ count, fewest }) {
   return count < fewest
-    ? say("Cards: {count}. They are mixed into the built-in deck. With {fewest}, they can replace it.", {
-        count,
-        fewest,
-      })
+    ? say(
+        "Cards: {count}. They are mixed into the built-in deck. With {fewest}, they can replace it.",
+        {
+          count,
+          fewest,
+        },
+      )
     : say("Cards: {count}. That is enough to replace the built-in deck.", { count });
 }
 

@@ -38,6 +38,10 @@ export function fitHeadline() {
   fit(byId("headline"), 2.6);
 }
 
+export function fitStage() {
+  fit(byId("stage"), 2.8, ".scene");
+}
+
 function fitNotices() {
   document.body.classList.remove("wordy");
   if (fit(byId("notices"), 1.5) < SMALLEST_NOTICE_REM) {

@@ -4,6 +4,7 @@ import { byId, fill, make } from "../shared/dom.js";
 import { art } from "../shared/icons.js";
 import { cardPicture } from "../shared/pictures.js";
 import { cue } from "./cues.js";
+import { fitStage } from "./fit.js";
 
 const ON_STAGE_MS = 5000;
 const BEAT_MS = 1500; // between an accusation and its answer, the same for yes and no
@@ -25,6 +26,7 @@ export function stage({ kind, emblem, title, lines, cards }, headline) {
   const shown = faces.length && make("div.faces", ...faces);
   const parts = isAnswer ? [words, shown, news] : [news, shown, words];
   fill(byId("stage"), make("div.scene", headline !== title && make("h2", headline), ...parts));
+  fitStage();
 
   const deliver = () => {
     document.body.dataset.moment = kind;

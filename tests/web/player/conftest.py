@@ -5,6 +5,8 @@ import pytest
 from inquest_tools.website.build import write_site
 from tests.support.browser import DESKTOP, BrowserTable, built_site, chromium, serving, stop_clock
 
+AS_OLD_SAFARI = "delete window.CompressionStream; delete window.DecompressionStream;"
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -37,6 +39,7 @@ def visitor(browser):
         context = browser.new_context(**device, service_workers=service_workers, **options)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("console", note)
+        context.add_init_script(AS_OLD_SAFARI)
         if not real_time:
             stop_clock(context)
         contexts.append(context)

@@ -25,7 +25,7 @@ def phone(visitor, address):
 def test_the_names_of_the_whole_table_are_one_form_judged_by_the_firmware(phone):
     page, fields = phone.page, phone.page.locator("#seats .name")
     phone.choose("Players")
-    fields.first.evaluate(PASTE, "Ann, Bo\nann\nMiქ\nSeventeen letters")
+    fields.first.evaluate(PASTE, "Ann\nBo\nann\nMiქ\nSeventeen letters")
     phone.tap("#save-names")
     problems = page.locator("#seats .problem").all_text_contents()
     assert ["this name" in problems[2], "U+10E5" in problems[3], "16" in problems[4]] == [True] * 3
@@ -40,7 +40,7 @@ def test_the_names_of_the_whole_table_are_one_form_judged_by_the_firmware(phone)
     expect(page.locator("#phone")).to_have_attribute("data-screen", "home")
     phone.reload()
     phone.choose("Players")
-    assert phone.choices[:5] == ["Bo", "Ann", "Cy", "<b>Żak", "Di (bench)"]
+    assert phone.choices[1:6] == ["Bo", "Ann", "Cy", "<b>Żak", "Di (bench)"]
 
     fields.first.fill("Lost")
     page.evaluate("history.back()")
@@ -106,5 +106,5 @@ def test_japanese_korean_and_chinese_names_fetch_their_glyphs_and_keep_them(phon
 
     phone.reload()
     phone.choose("Players")
-    assert phone.choices[:3] == EAST_ASIAN
+    assert phone.choices[1:4] == EAST_ASIAN
     assert problems.all_text_contents() == [""] * 4

@@ -44,7 +44,7 @@ def test_a_first_visit_says_what_this_is_and_a_whole_game_is_played_by_taps(visi
 def test_a_first_visit_can_go_straight_to_a_case_for_one(visitor, address):
     phone = PhoneTable(visitor(UPRIGHT), address, welcomed=False)
     phone.tap("#play-alone")
-    assert phone.text[0] == "Cold Case"
+    assert phone.screen == "case-opening"
     phone.play_until("result")
     assert "cover" not in [reply["screen"] for reply in phone.replies]
 

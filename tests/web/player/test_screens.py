@@ -10,6 +10,7 @@ from inquest.ui import screen as vocabulary
 from inquest_sim.frontends.browser import description
 from inquest_tools.fonts.art import ART
 from tests.proof.depth import SOAK
+from tests.support import plays
 from tests.support.browser import UPRIGHT
 from tests.support.page_checks import MISFITS, audit, widen_type
 from tests.support.table import LARGE, WIDEST_NAMES, Table, game
@@ -34,6 +35,12 @@ _FRAME = """() => {
   const { color, fontSize } = getComputedStyle(sheet.querySelector(".row"));
   const scrolls = sheet.scrollHeight > sheet.clientHeight;
   return { boxes, color, fontSize, scrolls };
+}"""
+_ABOVE_THE_FOLD = """() => {
+  const fold = document.getElementById("sheet").getBoundingClientRect().bottom + 1;
+  const rows = [...document.querySelectorAll("#sheet .row")];
+  const above = rows.filter((row) => row.getBoundingClientRect().bottom <= fold);
+  return above.map((row) => row.innerText);
 }"""
 
 
@@ -158,6 +165,27 @@ def test_a_small_phone_shows_the_cards_to_accuse_with_and_then_the_pair_unscroll
         for view, part in ((choosing, "#sheet .choice"), (view_of(table), ".rows .fact")):
             stage.evaluate("view => show(view)", view)
             expect(stage.locator(part).nth(3)).to_be_in_viewport(ratio=1)
+
+
+def test_every_marker_the_last_no_and_the_listed_looks_are_in_view_at_every_size(stage):
+    table = Table(plays.deception())
+    table.play_until("presentation")
+    plays.miss(table, "Di")
+    table.menu("Look again", "Ed")
+    table.open_cover()
+    table.choose("Hide it")
+    for screen in ("presentation", "scene"):
+        table.play_until(screen)
+        stage.evaluate("view => show(view)", view_of(table))
+        for size in ({"width": 390, "height": 720}, NARROW, LOW):
+            stage.set_viewport_size(size)
+            stage.evaluate("dispatchEvent(new Event('resize'))")
+            stage.screenshot(path=f"/tmp/webtools/fold-{screen}-{size['width']}.png")
+            seen = stage.evaluate(_ABOVE_THE_FOLD)
+            assert len(seen) == stage.locator("#sheet .row").count(), (screen, size, seen)
+            assert "Last no" in str(seen) and "Ed" in str(seen), seen
+    stage.get_by_role("button", name="Show every space").click()
+    expect(stage.locator(".others:visible")).to_have_count(6)
 
 
 def test_every_role_has_the_same_frame_and_none_needs_scrolling(stage):

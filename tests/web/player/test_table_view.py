@@ -52,5 +52,11 @@ def test_the_code_on_screen_gives_a_phone_every_hand_and_a_cut_link_says_so(tabl
     table.page.locator("#hands-link button").click()
     shown = table.read_all()
     assert all(card in shown for card in cards(phone))
+    assert phone.inner_text("h1") == table.page.text_content("#hands-code h3") == "Game 1, deal 1"
+    expect(table.page.locator("#new-deal")).to_be_hidden()
+    table.menu("Redeal", "Redeal")
+    table.page.get_by_role("button", name="New code").click()
+    expect(table.page.locator("#hands-code h3")).to_have_text("Game 1, deal 2")
+    expect(table.page.locator("#new-deal")).to_be_hidden()
     phone.goto(code.text[:-30])
     expect(phone.locator("#empty")).to_contain_text("cut short")

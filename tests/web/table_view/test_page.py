@@ -1,8 +1,11 @@
 """The table view's page in Chromium, on a TV and a phone, served by the firmware itself."""
 
 import contextlib
+import io
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from inquest_tools.image import pack_files
@@ -14,6 +17,9 @@ from tests.support.table_view import BroadcastTable
 TV = {"viewport": {"width": 1920, "height": 1080}}
 EAGER_POLLS = """const later = setTimeout;
 window.setTimeout = (call, ms) => later(call, ms <= 1000 ? 60 : ms);"""
+NOTE_MOMENTS = """window.moments = [];
+new MutationObserver(() => moments.push(document.body.dataset.moment))
+  .observe(document.body, { attributeFilter: ["data-moment"] });"""
 READ = """() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const texts = (selector, within) => all(selector, within).map((each) => each.textContent);
@@ -31,6 +37,7 @@ READ = """() => {
     notices: texts("#notices li"),
     announced: texts("#announcement strong, #announcement p"),
     cut_off: all("#rail, h1, .tile, .seat, .seat header, .card, #notices, #announcement")
+      .concat(all("#night, .scene"))
       .filter(cutOff).map((box) => box.textContent),
     smallest_px: Math.min(...sizes),
   };
@@ -50,15 +57,16 @@ class Screens:
         self._browser, self._stack, self.table = browser, stack, table
         self.gateway, self.errors = stack.enter_context(table.gateway()), []
 
-    def open(self, device):
+    def open(self, device, fragment="", script=""):
         context = self._browser.new_context(**device, reduced_motion="reduce")
+        context.add_init_script(script)
         self._stack.enter_context(context)
         context.add_init_script(EAGER_POLLS)
         context.on("weberror", lambda event: self.errors.append(event.error))
         context.on("console", lambda said: "Policy" in said.text and self.errors.append(said.text))
         context.on("request", self._note_host)
         page = context.new_page()
-        self.watch(lambda: page.goto(self.gateway.address))
+        self.watch(lambda: page.goto(self.gateway.address + fragment))
         return self.catch_up(page)
 
     def watch(self, wait):
@@ -195,7 +203,8 @@ def test_the_clock_runs_on_sounds_and_the_page_outlasts_a_sleeping_handheld(scre
     table.play_until("board")
     page = room.open(TV)
     expect(page.get_by_role("timer")).to_have_text("0:58")  # with no answer from the handheld
-    page.get_by_title("Sound").click()
+    page.get_by_text("Click for sound").click()
+    expect(page.get_by_text("Click for sound")).to_be_hidden()
     page.evaluate("() => { window.notes = 0; OscillatorNode.prototype.stop = () => notes++; }")
     table.wait(61_000)
     expect(room.catch_up(page).get_by_role("timer")).to_have_text("Time is up")
@@ -217,3 +226,30 @@ def test_names_and_cards_stay_text(screens, tmp_path):
     page = room.open(TV)
     assert "<img" in str(drawn_as_told(page, room.table.view)["seats"])
     assert page.locator("img, h2 b").count() == 0
+
+
+def test_a_tv_on_plain_http_stays_awake_and_stages_a_game_from_night_to_standings(screens):
+    room = screens(BroadcastTable(plays.deception()))
+    table = room.table
+    tv = room.open(TV, "#code=4711", script="delete Navigator.prototype.wakeLock")
+    tv.wait_for_function("() => !document.querySelector('video').paused")
+    table.play_until("cover")
+    expect(room.catch_up(tv).locator("#night h2")).to_have_text("It is Bo's turn")
+    table.play_until("presentation")
+    expect(room.catch_up(tv).locator(".landing")).to_have_count(6)
+    assert tv.evaluate("document.getAnimations().length") == 0, "reduced motion was asked for"
+
+    tv.evaluate(NOTE_MOMENTS)
+    plays.accuse(table, "Di", "Ed", 2, 3)
+    means, clues = table.seat("Ed")["cards"]
+    expect(room.catch_up(tv).locator("#stage .face")).to_have_text([means[1], clues[2]])
+    tv.wait_for_function("() => moments.includes('no')")
+    assert tv.evaluate("moments")[:2] == ["asked", "no"]
+    table.play_until("solution")
+    table.choose("Home")
+    expect(room.catch_up(tv).locator(".standings .leads b")).to_have_text("Cy")
+    shot = Image.open(io.BytesIO(tv.locator(".join .qr").screenshot())).convert("L")
+    assert [code.text for code in zxingcpp.read_barcodes(shot)] == [
+        room.gateway.address + "seat#4711"
+    ]
+    expect(tv.locator("#too-old")).to_have_count(0)

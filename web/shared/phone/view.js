@@ -7,6 +7,7 @@ import { announce, linesOf } from "./announcer.js";
 import { drawSeal, releaseSeal } from "./cover.js";
 import { showHourglass } from "./hourglass.js";
 import { drawChoice, layOut, secretWarning } from "./layout.js";
+import { squeeze } from "./squeeze.js";
 
 /**
  * What the phone view asks of whoever runs the game.
@@ -42,6 +43,7 @@ export class PhoneView {
     for (const sign of ["pointerdown", "wheel", "keydown"]) {
       phone.addEventListener(sign, controls.stay, { passive: true });
     }
+    addEventListener("resize", squeeze);
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -102,6 +104,7 @@ export class PhoneView {
     byId("back").hidden = !view.back;
     fill(byId("sheet"), ...sheet);
     if (!isHeld) fill(byId("dock"), dock);
+    squeeze();
   }
 
   /** @param {Description} view */
