@@ -9,9 +9,9 @@ from inquest.table_view import routes
 from inquest_tools.boards import Profile
 from inquest_tools.build_cache import kept
 from inquest_tools.errors import UserError
+from inquest_tools.extra_contents.languages import language_files
+from inquest_tools.extra_contents.pictures import pictures_extra
 from inquest_tools.fonts.typefaces import any_named
-from inquest_tools.image.languages import language_files
-from inquest_tools.image.pictures import pictures_extra
 from inquest_tools.languages.codes import translated
 from inquest_tools.languages.messages import TABLE
 from inquest_tools.pages import handheld

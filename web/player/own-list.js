@@ -12,6 +12,7 @@ const deck = byId("list-deck", "select");
 const text = byId("list-text", "textarea");
 
 const PAUSE_MS = 400; // in the typing, before the list is checked
+const LONGEST_WATCHED = 6000; // characters: a longer list would stall the typing, and waits for Save
 const LONGEST_TEXT = 1_000_000; // bytes, as for a file
 const TILES = ["song", "cause", "location", "scene"];
 
@@ -34,7 +35,8 @@ export class ListEditor {
     dialog.addEventListener("input", () => {
       this.#keepDraft();
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#judge(), PAUSE_MS);
+      if (text.value.length > LONGEST_WATCHED) fill(byId("list-count"));
+      else this.#timer = setTimeout(() => this.#judge(), PAUSE_MS);
     });
     deck.addEventListener("change", () => this.#judge());
     dialog.addEventListener("close", () => onClose(this.#changed));

@@ -7,8 +7,8 @@ from inquest.store import documents
 from inquest.store.packs import USER_PACKS
 from inquest.store.settings import STANDARD_PACK
 from inquest_tools.errors import UserError
+from inquest_tools.extra_contents.pictures import carried_paths
 from inquest_tools.fonts import carried
-from inquest_tools.image.pictures import carried_paths
 from inquest_tools.packs import BUILT_IN, built_in_name
 from inquest_tools.packs.compiling import CompiledPack
 from inquest_tools.packs.loading import file_stem

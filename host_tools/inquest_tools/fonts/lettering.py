@@ -9,7 +9,6 @@ from inquest.store import glyphs
 from inquest_tools import resources
 from inquest_tools.text.terminal import is_control
 
-WIDEST_CARD = 200  # pixels in the smallest face: a card, with its label, fills a low panel's line
 OWN_GLYPHS = resources.FIRMWARE / "render" / "fonts" / glyphs.IN_THE_SLOT
 
 

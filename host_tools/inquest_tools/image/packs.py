@@ -6,8 +6,8 @@ from itertools import count
 
 from inquest.store import documents
 from inquest_tools.errors import UserError
+from inquest_tools.extra_contents.pictures import carried_pictures
 from inquest_tools.fonts import carried
-from inquest_tools.image.pictures import carried_pictures
 from inquest_tools.links.loader import deck_file
 from inquest_tools.packs import Pack, load_packs
 from inquest_tools.packs.compiling import CompiledPack

@@ -5,8 +5,8 @@ import hashlib
 from inquest.store.extras import EXTRAS
 from inquest.store.languages import CATALOGUE
 from inquest_tools import resources
+from inquest_tools.extra_contents.languages import language_files
 from inquest_tools.image import Files
-from inquest_tools.image.languages import language_files
 from inquest_tools.languages.codes import ENGLISH, codes, own_name, translated
 from inquest_tools.languages.compiler import language_catalogue
 from inquest_tools.languages.messages import SITE, TABLE, uses

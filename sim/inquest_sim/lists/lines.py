@@ -89,6 +89,8 @@ def text_lines(text: str, place: str = "line {number}") -> "Iterator[Line | Prob
 
 def split_cells(text: str, separators: str) -> "list[str]":
     """Quotes round a whole cell keep its separators in it. Any other quote is just a letter."""
+    if not any(each in text for each in separators + '"'):
+        return [text]
     pieces: list[list[str]] = [[]]
     ends = []
     for each in text:

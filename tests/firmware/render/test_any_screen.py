@@ -5,6 +5,7 @@ import random
 import pytest
 
 from inquest.ui.screen import card, fresh, hand, note, spare
+from inquest_sim.lists.checks import WIDEST_CARD
 from inquest_tools.fonts import lettering
 from tests.firmware.render.glass import NAMES, Glass, cards_of, clues, hands, marked, screen
 from tests.support.table import LARGE, SMALL, WIDEST_NAMES
@@ -14,7 +15,7 @@ def widened(chance, words):
     """Each tab-parted item, stretched towards the most that a pack allows."""
     items = words.split("\t")
     for at, item in enumerate(items):
-        most = chance.choice([0, 120, lettering.WIDEST_CARD])
+        most = chance.choice([0, 120, WIDEST_CARD])
         while lettering.text_width(item + "m") <= most:
             item += "m"
         items[at] = item

@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
+from inquest_sim.lists.checks import WIDEST_CARD
 from inquest_tools.fonts import lettering
-from inquest_tools.fonts.lettering import WIDEST_CARD
 from inquest_tools.image import pack_files
 from inquest_tools.packs import load_pack
 from tests.proof.screen_names import screen_names

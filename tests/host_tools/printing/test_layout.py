@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from inquest_sim.lists.checks import LONGEST_STORY
+from inquest_sim.lists.checks import LONGEST_STORY, WIDEST_CARD
 from inquest_tools.fonts import lettering
 from inquest_tools.printing import make_pdf
 from inquest_tools.printing.geometry import AREA, PAPERS, SIZES, TALLEST_BLOCK, Box
@@ -27,7 +27,7 @@ UNPRINTABLE_MM = 6.35
 
 def widest(unit):
     text = unit * 200
-    while lettering.text_width(text) > lettering.WIDEST_CARD:
+    while lettering.text_width(text) > WIDEST_CARD:
         text = text[:-1]
     return text.strip()
 
