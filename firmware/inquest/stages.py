@@ -41,8 +41,8 @@ def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json 
     app.settings = app.settings or settings.load()
     match = _open(app, new_save(game, players, options, app.settings))
     assert match, "the setup is not legal"
-    in_game.deal_in(players)
     match.deal(None, roles)
+    in_game.deal_in(match.save["serial"], players)
     records.forget_rounds()
     sitting = _sitting(match)
     if oldest := archive.to_announce():
@@ -57,7 +57,9 @@ def resume(app: Stage, reviewing: bool) -> None:
     if app.settings.get("only_full"):
         app.board.panel.only_full = True
     if match := _saved_match(app):
-        match.keep_results()  # in case the power went between the save and the record
+        # In case the power went between the save and what follows from it.
+        in_game.deal_in(match.save["serial"], match.save["players"])
+        match.keep_results()
         was_at_home = app.settings["setup"] or app.settings["typing"][1:]
         if reviewing or not (match.save["closed"] or was_at_home):
             sitting = _sitting(match)

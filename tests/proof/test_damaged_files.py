@@ -148,7 +148,7 @@ def test_a_spoilt_pack_never_stops_a_game(name, spoil):
         ("roster", [["Ann", True]] * 4),
         ("roster", [[name, True] for name in ("", "Bo", "Cy", "W" * 300)]),
         ("standings", {"counted": [None, 1], "players": []}),
-        ("players", {"last_id": 1, "counted": [0, 0], "players": [["Ann", True]]}),
+        ("players", {"last_id": 1, "dealt": 0, "counted": [0, 0], "players": [["Ann", True]]}),
         ("settings", {"typing": [7], "wishes": {"deception": 7}, "setup": {"game": []}}),
         ("seed", 7),
         ("settings", [1]),

@@ -46,5 +46,7 @@ def _words_above(plan: Plan) -> int:
         face = canvas.large if canvas.large.width(typed) <= plan.width else canvas.body_bold
         plan.lines.append((face, (plan.width - face.width(typed)) // 2, 0, typed))
         y = canvas.large.height + 2
+    elif plan.footer - plan.top < (LINES + 1) * (canvas.small.height + 1):
+        return 0  # Chinese is too tall for both on the low panel.
     plan.lines.append((canvas.small, 0, y, plan.rows[0].body))
     return y + canvas.small.height + 6 * canvas.roomy

@@ -7,15 +7,20 @@ from inquest.store import roster
 from inquest.store.player import BENCH, TABLE, seat_name
 
 
-def deal_in(table: list[str]) -> None:
-    """Notes whom a new game means by each name."""
+def deal_in(serial: int, table: list[str]) -> None:
+    """Notes whom a new game means by each name.
+
+    It follows the game's first save, and a boot does it again in case of a power cut between them.
+    """
     known = roster.load()
-    before = known.stored()
-    for player in known.everyone:
-        player.dealt_as = player.name if player.name in table else ""
-    known.tidy()
-    if known.stored() != before or not roster.is_stored():
-        roster.save(known)
+    if known.dealt != serial:
+        for player in known.everyone:
+            player.dealt_as = player.name if player.name in table else ""
+        known.dealt = serial
+        known.tidy()
+    elif roster.is_stored():
+        return
+    roster.save(known)
 
 
 def as_now_called(table: list[str]) -> list[str]:

@@ -51,7 +51,9 @@ def converted(roster: list[Any] | None, standings: Json | None, save: Json | Non
         if _key(name) in by_name:
             by_name[_key(name)].dealt_as = dealt_as
     rows = [player.row() for player in players]
-    return {"last_id": len(rows), "counted": standings["counted"], "players": rows}
+    serial = save.get("serial") if save else 0
+    dealt = serial if isinstance(serial, int) else 0
+    return {"last_id": len(rows), "dealt": dealt, "counted": standings["counted"], "players": rows}
 
 
 def _key(name: str) -> int | str:

@@ -29,7 +29,7 @@ MOST_GONE = 48
 
 
 def load() -> Roster:
-    shape = {"last_id": 0, "counted": (0, 0), "players": [SHAPE]}
+    shape = {"last_id": 0, "dealt": 0, "counted": (0, 0), "players": [SHAPE]}
     return Roster(documents.load(KIND, shape) or old_roster.load())
 
 
@@ -50,6 +50,7 @@ class Roster:
     def __init__(self, stored: dict[str, Any]) -> None:
         self.everyone = [Player(*row) for row in stored["players"]]
         self.counted: list[int] = stored["counted"]  # the last game and round in the standings
+        self.dealt: int = stored["dealt"]  # the number of the game that `dealt_as` speaks of
         self._last_id: int = stored["last_id"]
         typed = {names.folded(player.name) for player in self.everyone if not player.number}
         for player in self.everyone:
@@ -61,7 +62,12 @@ class Roster:
     def stored(self) -> dict[str, Any]:
         gone = [player for player in self.everyone if not (player.listed or player.is_blank)]
         rows = [player.row() for player in self.listed + gone[-MOST_GONE:]]
-        return {"last_id": self._last_id, "counted": self.counted, "players": rows}
+        return {
+            "last_id": self._last_id,
+            "dealt": self.dealt,
+            "counted": self.counted,
+            "players": rows,
+        }
 
     @property
     def listed(self) -> list[Player]:

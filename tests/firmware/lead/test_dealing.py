@@ -52,7 +52,7 @@ def test_a_linked_in_joke_is_dealt(tmp_path):
 
 def test_whole_decks_with_no_links_give_way_to_the_standard_ones(tmp_path):
     table = at_setup(tmp_path, cards("possession", 30) + tiles("song", 8))
-    assert "38 cards" in table.words
+    assert "38 of your cards" in table.words
     for dealt, clue in deals(table, 2):
         assert len(dealt) == 36
         assert not any(card.startswith("Card") for card in dealt)
