@@ -81,7 +81,7 @@ def keep(save: Save) -> None:
         with open(archive.RECORDS + "new", "wb") as file:
             file.write(documents.padded(text.getvalue().encode()))
         os.rename(archive.RECORDS + "new", archive.path(save["serial"]))
-        archive.trim()
+    archive.trim()
 
 
 def forget_rounds() -> None:
