@@ -6,6 +6,7 @@ from framebuf import GS8, MONO_HLSB, FrameBuffer
 
 from inquest.render import art
 from inquest.render.font import INK, NEGATIVE, PAPER, Font, is_ascii
+from inquest.render.spaces import parted_cards
 from inquest.render.wide_font import WideFont
 from inquest.store.glyphs import Glyphs
 from inquest.store.pictures import CardPictures, PictureFile
@@ -22,7 +23,7 @@ __all__ = ["INK", "PAPER", "Canvas"]
 
 _FACES = "small small_bold medium medium_bold body body_bold large_regular large"  # by turns bold
 _DISPLAY_FACES = "poster headline heading title"  # from the largest; they have only Latin letters
-_MOST_MEASURED = 24
+_MOST_MEASURED = 48
 
 
 class Canvas:
@@ -42,7 +43,7 @@ class Canvas:
         self._wide: list[Font] = [
             WideFont(face, at % 2 == 1, self._stored) for at, face in enumerate(self._plain)
         ]
-        self.measured: dict[object, Any] = {}  # hands and strips of clues, as last set
+        self.measured: dict[object, Any] = {}  # hands, tiles and strips of clues, as last set
         self.use_faces(self._plain)
 
     def faces_for(self, texts: Iterable[str]) -> list[Font]:
@@ -75,6 +76,7 @@ class Canvas:
     def forget_glyphs(self) -> None:
         """Empties every cache."""
         self.measured.clear()
+        parted_cards.clear()
         for face in self._plain + self._wide + self._display + [self.keys]:
             face.forget()
 

@@ -6,6 +6,7 @@ from inquest.render.canvas import PAPER
 from inquest.render.fitting import fitted, height_of
 from inquest.render.scales import GUTTER, UNFIT
 from inquest.render.shapes import CHIP_PAD, MARKER_WIDTH, Chip, Sketch
+from inquest.render.spaces import parted
 from inquest.ui import icons
 from inquest.words import say
 
@@ -29,14 +30,16 @@ def set_flag(galley: Galley, beside: Font, x: int, y: int) -> None:
 
 
 def set_card(galley: Galley, row: Row, y: int) -> int:
-    canvas, spaces, marked = galley.canvas, row.body[0].split("\t"), row.body[1]
+    canvas, marked = galley.canvas, row.body[1]
     largest = galley.scale.value is canvas.large
     cards = len([each for each in galley.rows if each.kind == "card"]) if largest else 0
     if row.spare and marked and not 0 < cards < 3:
-        y = galley.words("fact", row.lead, spaces.pop(marked - 1), y, True)
+        space, others = parted(row.body)
+        y = galley.words("fact", row.lead, space, y, True)
         galley.width += galley.flag
         face = canvas.medium if largest else canvas.small
-        return galley.flow(face, galley.left, y, "\t".join(spaces))
+        return galley.flow(face, galley.left, y, others)
+    spaces = row.body[0].split("\t")
     if largest:
         grand = cards == 1 and galley.room - y >= _GRAND_CARD
         return _as_a_grid(galley, row.lead, spaces, marked, y, grand)

@@ -1,4 +1,4 @@
-"""A bitmap face, kept in memory: measures, wraps and draws text.
+"""A bitmap face, kept in memory once read: measures, wraps and draws text.
 
 The file holds the height, the ascent and a two-byte count; a width for each slot; a two-byte
 offset for each slot; then the glyphs. A glyph is cut down to its ink: how far down the line that
@@ -8,6 +8,7 @@ stands in for a character with no slot, or whose slot has no width.
 
 from __future__ import annotations
 
+import os
 from array import array
 
 TYPE_CHECKING = False
@@ -37,8 +38,10 @@ INK, PAPER = 0, 1
 MONO_HLSB = 3
 NEGATIVE: Any = (b"\x80", 2, 1, MONO_HLSB)  # a palette
 _FEW_SLOTS = 1000
+_READ_AT_FIRST = 8192  # bytes: the tables and most English. Reading all would slow every boot.
+_LONGEST_GLYPH = 512
 _GAPS = (9, 32)  # a tab and a space
-_MOST_REMEMBERED = 200  # texts beyond ASCII, for each face
+_MOST_REMEMBERED = 200  # texts decoded, and texts wrapped, for each face
 
 # MicroPython lends a string's bytes for nothing, where `encode` would search its string pool.
 _utf8: Any = memoryview
@@ -77,8 +80,8 @@ class Font:
     is_wide = False  # see wide_font.py
 
     def __init__(self, path: str) -> None:
-        with open(path, "rb") as file:
-            data = self._data = memoryview(file.read())
+        self._path = path
+        data = self._read(_READ_AT_FIRST)
         self.name = path.rsplit("/", 1)[-1]
         self.height, self.ascent, self._count = data[0], data[1], data[2] << 8 | data[3]
         self.forget()
@@ -88,6 +91,7 @@ class Font:
         self.widths = dict(enumerate(self._data[HEADER : HEADER + min(ASCII, self._count)]))
         self._glyphs: dict[int, Glyph] = {}
         self._decoded: dict[str, Sequence[int]] = {}
+        self._wrapped: dict[object, list[str]] = {}
 
     def has(self, code: int) -> bool:
         slot = slot_of(code)
@@ -132,6 +136,16 @@ class Font:
 
         Failing that it breaks an item, a name or a word; or, if they must stay `whole`, gives [].
         """
+        if "\n" not in text and self.width(text) <= room:
+            return [text]
+        key = text, room, tuple(names), whole
+        if key not in self._wrapped:
+            if len(self._wrapped) > _MOST_REMEMBERED:
+                self._wrapped.clear()
+            self._wrapped[key] = self._broken(text, room, names, whole)
+        return self._wrapped[key]
+
+    def _broken(self, text: str, room: int, names: Sequence[str], whole: bool) -> list[str]:
         codes = self.codes(text)
         lines = []
         start, size = 0, len(text)
@@ -179,10 +193,17 @@ class Font:
             data, slot = self._data, slot_of(code) if self.has(code) else 0
             at = HEADER + self._count + 2 * slot
             at = data[at] << 8 | data[at + 1]
+            if len(data) == _READ_AT_FIRST < at + _LONGEST_GLYPH:
+                data = self._read(os.stat(self._path)[6])
             drop, width, rows = data[at : at + 3]
             ink = data[at + 3 : at + 3 + (width + 7) // 8 * rows], width, rows, MONO_HLSB
             self._glyphs[code] = ink, drop, data[HEADER + slot]
         return self._glyphs[code]
+
+    def _read(self, size: int) -> memoryview:
+        with open(self._path, "rb") as file:
+            self._data = memoryview(file.read(size))
+        return self._data
 
     def _measure(self, code: int) -> int:
         return self._data[HEADER + (slot_of(code) if self.has(code) else 0)]

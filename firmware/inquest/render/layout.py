@@ -92,13 +92,12 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
 
 def _with_cards_or_badges(plan: Plan) -> bool:
     """Only if no word has to go, and the choices suit a bar."""
-    rows, roomy = versions(plan.staged)[0], plan.canvas.roomy
-    kinds = [row.kind for row in rows]
+    kinds, roomy = [row.kind for row in plan.staged], plan.canvas.roomy
     if not ("face_up" in kinds or "badges" in kinds) or kinds[0] in LEADING:
         return False
     if len(plan.labels) > 3 and not plan.screen.bar:
         return False
-    room = _room_over_bar(plan)
+    rows, room = versions(plan.staged)[0], _room_over_bar(plan)
     for least in (130, 86, 52) if roomy else (48, 32):
         for scale in plan.sizes:
             galley = new_galley(plan, scale, room)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.render.spaces import parted
 from inquest.ui import icons
 from inquest.ui.screen import Row
 
@@ -51,9 +52,7 @@ def for_sheets(rows: Sequence[Row]) -> list[Row]:
 
 def shrunk(card: Row) -> Row:
     """A card as just its heading and marked space."""
-    spaces, marked = card.body
-    space = spaces.split("\t")[marked - 1] if marked else ""
-    return Row("fact", card.lead, space, *(card[3:7] + (icons.TOKEN,)))
+    return Row("fact", card.lead, parted(card.body)[0], *(card[3:7] + (icons.TOKEN,)))
 
 
 def _without(rows: Sequence[Row], lacking: int, turn: int = 1) -> Sequence[Row]:

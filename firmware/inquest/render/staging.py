@@ -159,8 +159,10 @@ def _card_choices(plan: Plan) -> bool:
 def add_preview(plan: Plan) -> None:
     """Where cards to choose from are only listed, the cursor's may show beside the list."""
     canvas, count, side = plan.canvas, plan.screen.card_choices, art.SMALL + 6
-    if plan.barred or not any(
-        canvas.card_pictures.has(each, art.SMALL) for each in plan.labels[:count]
+    if (
+        not count
+        or plan.barred
+        or not any(canvas.card_pictures.has(each, art.SMALL) for each in plan.labels[:count])
     ):
         return
     ends = [

@@ -7,6 +7,7 @@ from inquest.render.cards import flag_width
 from inquest.render.fitting import fitted, height_of
 from inquest.render.scales import UNFIT
 from inquest.render.shapes import MARKER_WIDTH, Chip, Sketch
+from inquest.render.spaces import parted
 from inquest.ui import icons
 from inquest.ui.screen import new_row
 from inquest.words import say
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from inquest.render.font import Font
     from inquest.render.galley import Galley
+    from inquest.render.shapes import Line
     from inquest.ui.screen import Row
 
 _GAP, _PAD = 4, 5
@@ -40,7 +42,18 @@ def _is_tile(row: Row) -> bool:
     return bool(row.kind == "card" or (row.kind == "fact" and row.emblem == icons.TOKEN))
 
 
-def set_tiles(galley: Galley, tiles: Sequence[Row], y: int) -> int:
+def set_tiles(galley: Galley, row: Row, y: int) -> int:
+    """The same tiles stay for many screens, so they are set once."""
+    key = row.kind, tuple(row.body), galley.scale, galley.width, galley.room, y, say("New")
+    if key not in galley.canvas.measured:
+        bottom = (_in_a_grid if row.kind == "tiles" else _slim)(galley, row.body, y)
+        galley.canvas.remember(key, (bottom, galley.block[:]))
+    known: tuple[int, list[Line]] = galley.canvas.measured[key]
+    galley.block[:] = known[1]
+    return known[0]
+
+
+def _in_a_grid(galley: Galley, tiles: Sequence[Row], y: int) -> int:
     """Up to three lie one under another, and more in two columns."""
     across = 2 if len(tiles) > 3 else 1
     width = (galley.width + _GAP) // across - _GAP
@@ -91,7 +104,7 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
     return y + 2
 
 
-def set_slim_tiles(galley: Galley, tiles: Sequence[Row], y: int) -> int:
+def _slim(galley: Galley, tiles: Sequence[Row], y: int) -> int:
     """One under another: the heading on a tab, the marked space beside it, and the others below."""
     canvas, bold, width = galley.canvas, galley.scale.bold, galley.width
     sketch, label, small = Sketch(canvas), canvas.small_bold, canvas.small
@@ -118,7 +131,4 @@ def set_slim_tiles(galley: Galley, tiles: Sequence[Row], y: int) -> int:
 
 def _spaces(row: Row) -> tuple[str, str]:
     """The marked one, and the others."""
-    if row.kind != "card":
-        return row.body, ""
-    spaces, marked = row.body[0].split("\t"), row.body[1]
-    return spaces.pop(marked - 1) if marked else "", "\t".join(spaces)
+    return parted(row.body) if row.kind == "card" else (row.body, "")

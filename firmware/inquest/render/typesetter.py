@@ -10,7 +10,7 @@ from inquest.render.hands import set_hand
 from inquest.render.pictured import FaceUp
 from inquest.render.scales import GUTTER, UNFIT
 from inquest.render.shapes import Figure
-from inquest.render.tiles import set_slim_tiles, set_tiles
+from inquest.render.tiles import set_tiles
 from inquest.ui import icons
 
 TYPE_CHECKING = False
@@ -62,10 +62,8 @@ class Typesetter(Galley):
             bottom = set_card(self, row, y)
         elif row.kind == "art":
             bottom = self._art(row.body, y)
-        elif row.kind == "tiles":
-            bottom = set_tiles(self, row.body, y)
-        elif row.kind == "slim tiles":
-            bottom = set_slim_tiles(self, row.body, y)
+        elif row.kind in ("tiles", "slim tiles"):
+            bottom = set_tiles(self, row, y)
         elif row.kind == "badges":
             bottom = set_badges(self, row, y)
         elif row.kind == "face_up":

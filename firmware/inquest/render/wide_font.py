@@ -49,7 +49,8 @@ class WideFont(Font):
         self.forget()
 
     def forget(self) -> None:
-        self.widths, self._glyphs, self._decoded = dict(self.plain.widths), {}, {}
+        self.widths, self._glyphs = dict(self.plain.widths), {}
+        self._decoded, self._wrapped = {}, {}
 
     def can_draw(self, text: str) -> bool:
         return True
