@@ -10,12 +10,19 @@ if TYPE_CHECKING:
     from inquest.match.rulebook import Json
     from inquest.store.player import Player
 
+# What the number did to the stored roster, each a list of ids.
+MOVES = ("benched", "brought", "added")
+
 
 class Seating:
     def __init__(self, count: int) -> None:
-        # The count is 0 once the stored roster says who plays. The lists hold the ids of those whom
-        # that sent to the bench or brought to the table.
-        self.stored: Json = {"count": count, "benched": [], "brought": []}
+        self.stored: Json = {moved: [] for moved in MOVES}
+        self.stored["count"] = count  # 0 once the stored roster says who plays
+
+    def take_up(self, earlier: Json) -> None:
+        for moved in MOVES:
+            if isinstance(earlier.get(moved), list):
+                self.stored[moved] = earlier[moved]
 
     def playing(self) -> list[Player]:
         known = roster.load()
@@ -28,23 +35,31 @@ class Seating:
         if not self.stored["count"]:
             return
         known = roster.load()
-        stored, before = known.stored(), {player.id for player in known.playing}
+        stored, everyone, before = known.stored(), _ids(known.everyone), _ids(known.playing)
         known.seat(self.stored["count"])
-        after = {player.id for player in known.playing}
         if known.stored() != stored:
             roster.save(known)
-        moved = {"benched": sorted(before - after), "brought": sorted(after - before)}
-        self.stored.update(moved, count=0)
+        after = _ids(known.playing)
+        moves = before - after, (after - before) & everyone, after - everyone
+        self.stored.update(zip(MOVES, map(sorted, moves)), count=0)
 
     def take_back(self) -> None:
         """Undoes what the number did, and leaves what the table did by hand."""
-        benched, brought = self.stored["benched"], self.stored["brought"]
-        if benched or brought:
-            known = roster.load()
-            for player in known.listed:
-                if player.id in benched:
-                    player.place = TABLE
-                elif player.id in brought:
-                    player.place = BENCH
-            known.tidy()
-            roster.save(known)
+        benched, brought, added = [self.stored[moved] for moved in MOVES]
+        if not (benched or brought or added):
+            return
+        known = roster.load()
+        for player in known.listed:
+            if player.id in benched:
+                player.place = TABLE
+            elif player.id in brought or (player.id in added and player.is_blank):
+                player.place = BENCH
+        known.tidy()
+        if any(player.is_blank for player in known.playing):  # Or all who play have been named.
+            for _ in set(benched) - _ids(known.everyone):
+                known.add()
+        roster.save(known)
+
+
+def _ids(players: list[Player]) -> set[int]:
+    return {player.id for player in players}

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def new_save(game: str, players: list[str], options: Json, settings: Json) -> Save:
     last = saves.load()
-    if last and last.get("worth_keeping") and not last["closed"]:
+    if last and last.get("worth_keeping") and not (last["closed"] or last["over"]):
         last["closed"] = True
         documents.save("game", last)
         records.keep(last)

@@ -160,6 +160,19 @@ def test_a_cancelled_setup_benches_nobody(power_cut):
     assert table.choices[:6] == ["Ann", "Bo (bench)", "Cy", "Di", "Ed", "Flo"]
 
 
+@pytest.mark.parametrize(("count", "typed", "left"), [(4, 0, 7), (9, 0, 7), (4, 4, 4), (9, 9, 9)])
+def test_a_cancelled_setup_puts_the_unnamed_seats_back_and_keeps_the_named(count, typed, left):
+    table = deception_for(count)
+    table.choose("Players", "Type the names")
+    for name in NAMES[:typed]:
+        type_name(table, name)
+    while table.screen != "home":
+        back(table)
+    table.choose("Players")
+    assert f"{left} playing" in table.text
+    assert not [label for label in table.choices if "bench" in label]
+
+
 def test_setup_shows_who_will_play_and_the_host_can_change_that():
     table = with_names(*NAMES[:5])
     table.choose("Players", "Bo", "Bench", "Done", "New game", "Singing Bone", "5 ")
