@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
 
 YARDSTICK_INSTRUCTIONS = 11_400_000  # counted on the ESP32 port in an emulator
-_YARDSTICKS_KEPT = 7
-_CALIBRATING_CALLS = 200
+_SAMPLES_KEPT = 7
+_CALIBRATING_CALLS = 40
 _SHORTEST_INTERRUPTION_US = 50
 # Where the firmware calls the virtual board, for more than a line of arithmetic.
 _STAND_INS = (
@@ -67,6 +67,16 @@ def _time_of(job: "Callable[[], object]") -> int:
     return _microseconds() - began
 
 
+def _idle(_one: int, _other: int) -> None:
+    pass
+
+
+def _typical(latest: "list[float]", sample: float) -> float:
+    """Adds the sample to the latest few, and gives their median."""
+    latest[:] = latest[1 - _SAMPLES_KEPT :] + [sample]
+    return sorted(latest)[len(latest) // 2]
+
+
 def _touch_the_heap() -> None:
     """A computer is slow over its first use of each page of memory, and a chip is not."""
     pieces = []
@@ -85,11 +95,11 @@ class Stopwatch:
         self._since: int | None = None
         self._us = self._stops = 0  # since the last reading
         self._instructions = self._per_us = self._per_stop = 0.0
-        self._yardsticks: list[int] = []
+        self._yardsticks: list[float] = []
+        self._stop_costs: list[float] = []
         _touch_the_heap()
-        for _ in range(_YARDSTICKS_KEPT):
+        for _ in range(_SAMPLES_KEPT):
             self.calibrate()
-        self._per_stop = self._cost_of_stopping()
         for kind, names in _STAND_INS:
             for name in names:
                 setattr(kind, name, self.untimed(getattr(kind, name)))
@@ -102,9 +112,11 @@ class Stopwatch:
         return self._instructions
 
     def calibrate(self) -> None:
-        """Call it often, since a computer's speed drifts."""
-        self._yardsticks = self._yardsticks[1 - _YARDSTICKS_KEPT :] + [_time_of(_yardstick)]
-        self._per_us = YARDSTICK_INSTRUCTIONS / sorted(self._yardsticks)[len(self._yardsticks) // 2]
+        """Call it often, since a computer's speed drifts, and so does the cost of stopping."""
+        self.instructions()
+        self._per_us = YARDSTICK_INSTRUCTIONS / _typical(self._yardsticks, _time_of(_yardstick))
+        extra_us = self._time_calls(self.untimed(_idle)) - self._time_calls(_idle)
+        self._per_stop = _typical(self._stop_costs, extra_us * self._per_us / _CALIBRATING_CALLS)
 
     def timed(self, firmware: "Callable[[], Result]") -> "Result":
         self._since = _microseconds()
@@ -134,21 +146,10 @@ class Stopwatch:
         self._since = None
         return True
 
-    def _cost_of_stopping(self) -> float:
-        def least(function: "Callable[[], None]") -> float:
-            def calls() -> None:
-                for _ in range(_CALIBRATING_CALLS):
-                    function()
-
-            readings = []
-            for _ in range(20):
-                before = self.instructions()
-                self.timed(calls)
-                readings.append(self.instructions() - before)
-                gc.collect()
-            return min(readings)
-
-        return (least(self.untimed(lambda: None)) - least(lambda: None)) / _CALIBRATING_CALLS
+    def _time_calls(self, function: "Callable[[int, int], None]") -> int:
+        self.timed(lambda: [function(call, 0) for call in range(_CALIBRATING_CALLS)])
+        microseconds, self._us, self._stops = self._us, 0, 0
+        return microseconds
 
 
 class _Collector:
