@@ -11,6 +11,7 @@ from inquest.device.board import Board
 from inquest.device.panel import PanelError
 from inquest.render.canvas import Canvas
 from inquest.render.display import Display
+from inquest.store import phones
 from inquest.ui.actions import action
 
 TYPE_CHECKING = False
@@ -69,12 +70,15 @@ class App(Console):
     def noise(self) -> bytes:
         return self.board.noise()
 
+    def on_phones(self) -> list[str]:
+        return phones.names_in_game() if self.settings.get("table_view") else []
+
     def menu_choices(self) -> list[Choice]:
         if not self.table_view:
             return []
-        from inquest.table_view.screens import codes_choice  # See `_finish_starting`.
+        from inquest.table_view.screens import menu_choices  # See `_finish_starting`.
 
-        return [codes_choice(self)]
+        return menu_choices(self)
 
     def begin(
         self, game: str, players: list[str], options: Json, roles: Json | None = None

@@ -61,6 +61,12 @@ class Console:
         self.sitting, self._prompts = sitting, sitting.prompts
         self.show()
 
+    def interrupt(self, name: str, question: Prompt) -> None:
+        """Opens the screen of this name over whatever shows, unless it is open already."""
+        if not self._prompts.is_open(name):
+            self._prompts.open(question)
+            self.show()
+
     def cover(self, cause: Cause = "away") -> None:
         """Puts an open secret back under its cover."""
         if self.sitting:
@@ -213,7 +219,7 @@ class Console:
             while covered and prompts.depth and self._screen().cover:
                 prompts.close()
         elif sitting and sitting.handover.open:
-            sitting.handover.close()
+            sitting.handover.close("back")
         else:
             return
         self.show()
@@ -224,6 +230,9 @@ class Console:
             self.due = action(self._follow, action_of(chosen))
 
     def _follow(self, chosen: Action) -> None:
-        self._prompts.follow(chosen)
+        if self.sitting:
+            self.sitting.follow(chosen)
+        else:
+            self._prompts.follow(chosen)
         self.board.poll()  # Saving is slow enough to miss a tap.
         self.show()

@@ -13,6 +13,9 @@ Cause = Literal[
     "back",
     "accusing",
     "reminder",
+    "handheld",
+    "joined",
+    "overtaken",
     "corrected",
     "changed",
 ]
@@ -23,13 +26,15 @@ class Round(TypedDict):
 
     deal: int  # counts redeals
     step: int | None  # of the night; None once it is over
-    done: list[int]  # later steps of the night, which phones have taken already
+    done: list[list[str]]  # steps of the night that were taken out of turn, as phones do
     glass: list[int] | None  # the hourglass: seconds in all, milliseconds left
     looks: dict[str, dict[str, int]]  # how often each of each player's covers was opened
     open: list[str] | None  # the owner and the secret, until that opening ends
     listed: list[list[Any]]  # owner, kind of secret, cause, and how many times
     reminding: list[str]  # whom a reminder lap has yet to visit
     reminders: int
+    call: NotRequired[list[str] | None]  # the lead's call that phones have just made, then who
+    agreed: NotRequired[tuple[str, list[str]] | None]  # at which beat, and who, to the next call
     language: NotRequired[str]  # of the cards, unless it is English
 
 

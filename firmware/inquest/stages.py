@@ -60,6 +60,8 @@ def resume(app: Stage, reviewing: bool) -> None:
         # In case the power went between the save and what follows from it.
         in_game.deal_in(match.save["serial"], match.save["players"])
         match.keep_results()
+        if match.settling and not match.save.get("settling"):  # An older save does not say so.
+            match.commit()
         was_at_home = app.settings["setup"] or app.settings["typing"][1:]
         if reviewing or not (match.save["closed"] or was_at_home):
             sitting = _sitting(match)

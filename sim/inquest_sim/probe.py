@@ -22,6 +22,7 @@ class Probe:
         self.drawn: list[tuple[Any, int, int, str]] = []  # face, x, y, text
         self._next = 0  # where in `drawn` the next text belongs: one redrawn keeps its place
         self._page: Any = None
+        self._table: Json = {}  # its code, once the table view has been on
         self._last_record: Json | None = None
         handheld.on_boot.append(self._attach)
 
@@ -37,7 +38,9 @@ class Probe:
         handheld, page = self._handheld, self._page
         app, screen = handheld.app, page.screen
         choices = list(page.labels) if app else []
-        return {
+        if app and app.table_view and app.table_view.codes.code:
+            self._table = {"code": app.table_view.codes.code}
+        return self._table | {
             "screen": screen.name,
             "phase": screen.phase or "menu",
             "private_to": screen.private_to,

@@ -14,6 +14,8 @@ COMPOSED = {
 AFTER_A_FAILURE = {"crashed", "flash-full", "make-room", "set-aside", "self-test-partial"}
 # No walk has the files that these need.
 NEED_AN_EXTRA = {"table-codes", "table-options"}
+NEED_A_PHONE = {"join-request", "phones", "free-seat", "night-wait", "night-by-hand", "locking"}
+ONLY_ON_A_PHONE = {"lock-whom", "lock-confirm"}
 
 
 def screen_names():
@@ -23,4 +25,4 @@ def screen_names():
             called = isinstance(node, ast.Call) and getattr(node.func, "id", None)
             if called in ("Screen", "question") and isinstance(node.args[0], ast.Constant):
                 names.add(node.args[0].value)
-    return names - AFTER_A_FAILURE
+    return names - AFTER_A_FAILURE - ONLY_ON_A_PHONE

@@ -9,7 +9,7 @@ import traceback
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 
 from tests.proof.ledger import ENDINGS
-from tests.proof.screen_names import NEED_AN_EXTRA, screen_names
+from tests.proof.screen_names import NEED_A_PHONE, NEED_AN_EXTRA, screen_names
 from tests.proof.walker import Walker
 
 STEPS_A_WALK = 1000
@@ -47,7 +47,7 @@ def soak(wanted, first_seed):
                     print(failure or f"{steps.total():,} steps", flush=True)
                 if steps.total() < wanted:
                     running.add(pool.submit(walk, next(seeds)))
-    names = screen_names() - NEED_AN_EXTRA
+    names = screen_names() - NEED_AN_EXTRA - NEED_A_PHONE
     missed = sorted(names - set(screens)) + [end for end in ENDINGS if not endings[end]]
     print(f"{steps.total():,} steps in {walks} walks, of which {failures} failed")
     print(f"{time.monotonic() - began:.0f} s on {cores} cores; {cpu_s:.0f} s of processor time")

@@ -74,6 +74,8 @@ class Twin:
 
     def _disguise_singing_bone(self, save, suspects):
         moves, table = save["moves"], save["round"]
+        if table["stage"] in ("locking", "count", "three"):
+            table["locked"] = [[by, None] for by, _ in table["locked"]]
         table["songs"] = [DECOY] * len(table["songs"])
         if moves[-1]["do"] != "verdict":
             moves[0]["murderer"] = self._other(suspects, moves[0]["murderer"])

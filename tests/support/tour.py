@@ -2,8 +2,9 @@
 
 from inquest.store import documents
 from tests.support import menus, plays
+from tests.support.phones import join
 from tests.support.table import Table, game
-from tests.support.table_view import page_files
+from tests.support.table_view import broadcast_files, page_files
 from tests.support.tour_led import led_by_the_device
 
 
@@ -25,6 +26,7 @@ def tour(board, names, scratch, watch, files=None, kind=Table):
         table.watchers.append(watch)
         table.play_until("presentation")
     _table_view(seat)
+    _phones(seat, names[:10])
     led_by_the_device(seat, names)
     _notices(seat, names)
 
@@ -147,6 +149,19 @@ def _table_view(seat):
         table.choose("Settings", "Table view")
         table.wait(21_000)
         table.choose("Close", "Table view")
+
+
+def _phones(seat, names):
+    table = seat(game("singing-bone", names, device_leads=True), broadcast_files())
+    phones = [join(table, name) for name in names]
+    table.menu("Phones", names[0], "Keep it", "Close", "Back to the game")
+    table.play_until("night-wait")
+    table.choose("Use the handheld instead")
+    _back(table)
+    for phone in phones:
+        phone.onward(), phone.onward()
+    phones[0].onward()
+    table.play_until("locking")
 
 
 def _notices(seat, names):

@@ -25,7 +25,7 @@ class Dealer:
     """`pack` is a pack's path, or several with tabs between them."""
 
     def __init__(self, slot: str, pack: str, noise: bytes) -> None:
-        self.dice = _fresh_dice(noise)
+        self.dice = fresh_dice(noise)
         self._ticked = pack
         self.selection = Selection(slot, pack)
         self.allows: Callable[[Pack, str, str], bool] | None = None  # a pack, a deck, a card
@@ -109,7 +109,7 @@ def _face(card: str) -> str:
     return card.split("\t")[0].lower()
 
 
-def _fresh_dice(noise: bytes) -> Dice:
+def fresh_dice(noise: bytes) -> Dice:
     """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
     seed = hashlib.sha256((documents.load("seed", "") or "").encode() + noise).digest()
     documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Handover:
     """A screen may hold this, since it gives out no secret whose opening is not on record."""
 
+    seat = ""  # whose phone this is, if it is not the handheld
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self._open: tuple[str, str] | None = None
@@ -37,6 +39,14 @@ class Handover:
         looks.begin(self._match.round, owner, secret)
         self._open = owner, secret
         self._match.commit()
+
+    def complete(self) -> None:
+        """The opening has ended in its step. A player with a phone had no need of it, though."""
+        match = self._match
+        if self._open and self._open[0] in match.phones:
+            looks.cut_short(match.round, "handheld")
+        else:
+            looks.complete(match.round)
 
     def close(self, cause: Cause = "closed") -> None:
         self._open = None

@@ -41,6 +41,11 @@ def cut_short(round_: Round, cause: Cause) -> bool:
     kind, round_["open"] = secret.split()[0], None
     if kind == "reminder" and cause == "closed":
         cause = "reminder"
+    note(round_, owner, kind, cause)
+    return True
+
+
+def note(round_: Round, owner: str, kind: str, cause: Cause) -> None:
     entry = [owner, kind, cause, 1]
     for earlier in round_["listed"]:
         if earlier[:3] == entry[:3]:
@@ -48,4 +53,3 @@ def cut_short(round_: Round, cause: Cause) -> bool:
             round_["listed"].remove(earlier)
             break
     round_["listed"].append(entry)
-    return True

@@ -43,7 +43,11 @@ class Match:
         self.hourglass = Hourglass(*stored) if stored else None
         self.replay()
         self.options = save["options"] = self.game.options  # with every default spelt out
-        self.night = Night(self._night_steps() if save["moves"] else [], self.round)
+        self.version = 0  # counts the saves since it was opened
+        self.next_call: list[str] | None = None  # for the next save to tell the table of
+        self.phones: list[str] = []  # the players who have one
+        self.seat_phones()
+        self.night = Night(self._night_steps() if save["moves"] else [], self.round, self.phones)
         self._view: TableView | None = None
 
     # What each game supplies.
@@ -77,6 +81,10 @@ class Match:
             return say("Round {round}, deal {deal}", round=round_, deal=deal)
         return say("Round {round}, game {game}", round=round_, game=self.save["serial"])
 
+    def _progress(self) -> tuple[tuple[object, ...], tuple[object, ...]]:
+        """The game's part of `moment`, and what `beat` adds to it. Both are public."""
+        return (), ()
+
     def _rules(self) -> Rulebook:
         """The rules as they stood before this round's deal."""
         raise NotImplementedError
@@ -108,6 +116,20 @@ class Match:
         return self._view
 
     @property
+    def moment(self) -> tuple[object, ...]:
+        """When this changes, a prompt on another console may no longer make sense.
+
+        When its first item does, a secret that is open there must close too.
+        """
+        deal = self.save["rounds"], self.round["deal"], self.secrets_shut
+        return (deal, self.round["step"] is None) + self._progress()[0]
+
+    @property
+    def beat(self) -> tuple[object, ...]:
+        """Changes with each step that the table takes."""
+        return self.moment + self._progress()[1]
+
+    @property
     def tracked(self) -> bool:
         """The device knows where the tokens lie."""
         return self.save["track"] or self.options.get("clues") != "table"
@@ -133,9 +155,17 @@ class Match:
         self.move(move)
         self._after_the_deal(dealer)
         dealer.remember()
-        self.night = Night(self._night_steps(), self.round)
+        self.seat_phones()
+        self.night = Night(self._night_steps(), self.round, self.phones)
         self.night.begin()
         return self.commit()
+
+    def seat_phones(self) -> bool:
+        """Asks again who has a phone, and says whether that has changed."""
+        before, names = self.phones[:], self.host.on_phones()
+        self.phones[:] = [name for name in self.game.players if name in names]
+        self.changed()
+        return self.phones != before
 
     def move(self, move: Json) -> None:
         self.game.apply(move)
@@ -161,6 +191,9 @@ class Match:
         self.round["glass"] = [hourglass.total_s, hourglass.left_ms] if hourglass else None
         save["over"] = self.game.finished or (self.judged and save["closed"])
         save["settling"] = self.settling
+        if self.next_call or self.round.get("call"):
+            self.round["call"], self.next_call = self.next_call, None
+        self.version += 1
         self.changed()
         documents.save("game", save)
         self.keep_results()

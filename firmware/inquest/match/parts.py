@@ -30,6 +30,7 @@ class GameParts:
         lay_out: Callable[[Any, Any], None],  # adds to the table view's content
         role: Callable[[ItsPlay, str, str, Choice], Screen] | None = None,
         menu_choices: Callable[[ItsPlay], list[Choice]] | None = None,
+        seat: Callable[[ItsPlay], Screen] | None = None,  # what a phone rests on
         typing: Callable[[ItsPlay, str], list[Prompt]] | None = None,  # the way to its typing pad
     ) -> None:
         self.name, self.title, self.rules, self.setup = name, state.TITLE, rules, setup
@@ -37,6 +38,7 @@ class GameParts:
         self.play: Callable[[Match, Handover], Play] = play
         self.resting: Callable[[Any], Screen] = resting
         self.typing: Callable[[Any, str], list[Prompt]] | None = typing
+        self.seat: Callable[[Any], Screen] | None = seat
         self._role: Callable[[Any, str, str, Choice], Screen] | None = role
         self._menu_choices: Callable[[Any], list[Choice]] | None = menu_choices
 

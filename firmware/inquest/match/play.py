@@ -6,10 +6,11 @@ Each console has a `Play` of its own on the one match. A secret comes only throu
 
 from __future__ import annotations
 
-from inquest.match import looks
+from inquest.match.calls import Calls
 from inquest.match.exits import Exits
 from inquest.match.hourglass import Hourglass
 from inquest.match.reminders import Reminders
+from inquest.match.rulebook import require
 from inquest.store import manuals
 from inquest.ui.actions import only
 
@@ -17,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.match.handover import Handover
     from inquest.match.match import Match
+    from inquest.match.night import Step
     from inquest.match.view import TableView
     from inquest.ui.actions import Choice, Outcome, Prompt
 
@@ -26,11 +28,24 @@ class Play:
 
     def __init__(self, match: Match, handover: Handover) -> None:
         self._match, self.handover = match, handover
+        self.seat = handover.seat  # whose phone this is; "" for the handheld
+        self.calls = Calls(match, self.seat)
         self.exits, self.reminders = Exits(match), Reminders(match)
 
     @property
     def view(self) -> TableView:
         return self._match.view
+
+    @property
+    def night_step(self) -> Step | None:
+        """What this console is to do in the night just now."""
+        night = self._match.night
+        return night.step_for(self.seat) if self.seat else night.step
+
+    def as_the_lead(self, call: Choice) -> list[Choice]:
+        """For a phone: the call, if it is the lead's or if the device leads."""
+        lead = self._match.game.lead
+        return [call] * (self.seat == lead) if lead else self.calls.alone(call)
 
     def manual(self) -> list[list[str]]:
         return manuals.pages(self._match.host.slot, self._match.save["game"])
@@ -44,6 +59,10 @@ class Play:
 
     def next_step(self) -> Outcome:
         self._step_on()
+        return self._match.commit()
+
+    def take_by_hand(self, name: str) -> Outcome:
+        self._match.night.take_by_hand(name)
         return self._match.commit()
 
     def go_on_to(self, secret: str, work: Prompt) -> Outcome:
@@ -65,8 +84,11 @@ class Play:
             match.commit()
 
     def _step_on(self) -> None:
-        night, round_ = self._match.night, self._match.round
-        night.step_on()
+        step = self.night_step
+        require(step, "that step of the night has been taken")
+        assert step
+        self._match.night.finish(step)
         # A pick may lead on to the same player's role, under the same cover.
-        if not (night.step and round_["open"] == [night.step[1], "role"]):
-            looks.complete(round_)
+        following = self.night_step
+        if not (following and self.handover.open == (following[1], "role")):
+            self.handover.complete()

@@ -16,7 +16,9 @@ class Reminders:
 
     def start(self) -> Outcome:
         match = self._match
-        match.round["reminding"] = match.game.whole_lap
+        match.round["reminding"] = [
+            name for name in match.game.whole_lap if name not in match.phones
+        ]
         match.round["reminders"] += 1
         return match.commit()
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from inquest.match.rulebook import RuleError
 from inquest.match.screens.menu import game_menu
+from inquest.match.screens.phones import call_rows
 from inquest.match.screens.pieces import look_rows
 from inquest.match.screens.private import guarded
 from inquest.ui.actions import choice, prompt
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from inquest.match.handover import Handover
     from inquest.match.match import Match
     from inquest.match.parts import GameParts
+    from inquest.ui.actions import Action
     from inquest.ui.screen import Screen
 
 
@@ -40,6 +43,33 @@ class Sitting:
             return self.parts.role(self.play, name, f"reminder {round_['reminders']}", hide)
         return self.parts.resting(self.play)
 
+    def follow(self, chosen: Action) -> bool:
+        """Carries out a choice. False if a move from another console has got in its way."""
+        try:
+            self.prompts.follow(chosen)
+        except RuleError:
+            if not self.match.phones:
+                raise
+            self.start_afresh()
+            return False
+        return True
+
+    def start_afresh(self) -> None:
+        self.handover.close("overtaken")
+        self.prompts.close_all()
+
+    def give_way(self, mover: str, before: tuple[object, ...]) -> bool:
+        """After a phone's move, closes what that has overtaken. `before` is the earlier moment."""
+        match, opened = self.match, self.handover.open
+        if opened:
+            stale = opened[0] == mover or match.moment[0] != before[0]
+        else:  # With real tiles the lead's work lies under no cover.
+            same_work = mover == match.game.lead and match.options.get("clues") == "table"
+            stale = bool(self.prompts.depth) and (same_work or match.moment != before)
+        if stale:
+            self.start_afresh()
+        return stale
+
     def open_menu(self) -> None:
         self.handover.close("menu")
         self.prompts.return_to(prompt(game_menu, self.play, self.parts))
@@ -62,7 +92,7 @@ class Sitting:
         match = self.match
         view = match.view
         if screen.cover or (resting and not screen.private_to):
-            screen.rows = list(screen.rows) + look_rows(self.play)
+            screen.rows = list(screen.rows) + call_rows(self.play) + look_rows(self.play)
             if view["redealt"] and view["phase"] == "night":
                 screen.rows.append(pinned(note(say("A new deal: the last one was given up."))))
         screen.names = view["players"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.look_words import in_words
-from inquest.words import say
+from inquest.words import listed, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,9 @@ if TYPE_CHECKING:
         clues: list[Clue]
         clock: Clock | None
         step: list[str] | None  # of the night: its kind, and whose turn it is or what is read
+        waiting_for: list[str]  # who could take a step of the night now
+        phones: list[str]  # who has one
+        call: str  # who made the lead's last call from a phone, in words
         told: list[str]  # those who have seen their role
         reminding: bool
         looks: list[str]  # the openings that did not end in their step, in words
@@ -68,6 +71,7 @@ if TYPE_CHECKING:
         save: Save
         game: Rulebook
         night: Night
+        phones: list[str]
         hourglass: Hourglass | None
 
         @property
@@ -104,6 +108,9 @@ def table_view(match: Facts, own: Any) -> TableView:
         "clues": own["clues"],
         "clock": _clock(hourglass) if hourglass else None,
         "step": list(step) if step else None,
+        "waiting_for": match.night.waiting_for(game.players),
+        "phones": match.phones[:],
+        "call": _call(round_.get("call")),
         "told": match.night.told(game.players),
         "reminding": bool(round_["reminding"]),
         "looks": _looks(match, round_["listed"]),
@@ -132,12 +139,16 @@ def clue(card: str, marked: int | None, placed: bool, new: bool, words: str) -> 
     }
 
 
+def _call(call: list[str] | None) -> str:
+    return say("{names} chose: {choice}", names=listed(call[1:]), choice=call[0]) if call else ""
+
+
 def _clock(hourglass: Hourglass) -> Clock:
     return {"left_ms": hourglass.left_ms, "total_s": hourglass.total_s, "paused": hourglass.paused}
 
 
-def _looks(match: Facts, listed: list[list[Any]]) -> list[str]:
+def _looks(match: Facts, entries: list[list[Any]]) -> list[str]:
     # A short list shows the last, and the lead's secrets tell the most.
-    leads = [entry for entry in listed if entry[0] == match.game.lead]
-    others = [entry for entry in listed if entry[0] != match.game.lead]
+    leads = [entry for entry in entries if entry[0] == match.game.lead]
+    others = [entry for entry in entries if entry[0] != match.game.lead]
     return in_words(others + leads, match.game.players, match.LEADS_SECRET)

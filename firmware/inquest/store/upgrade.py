@@ -40,6 +40,7 @@ def from_version_2(save: Any) -> None:
         round_["all_pick"] = on_screen and options.get("crime", "picked") == "picked"
         round_["two_laps"], round_["held_back"] = passed and bool(options.get("accomplice")), []
     elif save["game"] == "singing-bone":
+        round_["locked"] = []
         save["worth_keeping"] = bool(save["rounds"]) or save["moves"][-1]["do"] == "verdict"
 
 

@@ -1,4 +1,4 @@
-"""The view as last published. It follows the public screens, and stands still behind a cover."""
+"""The view as last published. With no phone in play, it stands still behind a cover."""
 
 from __future__ import annotations
 
@@ -29,7 +29,8 @@ class Feed:
         """Call it after each step. It runs whether or not anyone asks, so asking tells nothing."""
         sitting, display = self._host.sitting, self._host.display
         screen = display.page.screen
-        if screen.private_to or screen.phase == "asleep":
+        goes_on_elsewhere = sitting and sitting.match.phones
+        if (screen.private_to and not goes_on_elsewhere) or screen.phase == "asleep":
             self.clock = self.clock[0], False
             return
         hourglass = sitting and sitting.match.hourglass

@@ -19,7 +19,7 @@ _LOW_MARGINS = 12
 class JoinPicture:
     def __init__(self, service: TableViewService) -> None:
         link, name, key = f"http://{service.address}", service.own_name, service.own_key
-        self._tip, self._unlabelled = "", name + "\n" + key
+        self._tip = ""
         # Each step is a title, what its code holds, and the same in words.
         if service.state == HOSTING:
             words = say("Wi-Fi: {name}", name=name) + "\n" + say("Key: {key}", key=key)
@@ -29,7 +29,10 @@ class JoinPicture:
                 self._tip = say("The home network could not be joined.")
         else:  # No code, since it would give the password away.
             join = say("1. Join"), "", say("Wi-Fi: {name}", name=service.home_name)
-        self._steps = [join, (say("2. Open"), link, link)]
+        code = service.codes.code
+        in_words = link + "\n" + say("Code: {code}", code=code)
+        self._unlabelled = name + "\n" + key, link + "\n" + code
+        self._steps = [join, (say("2. Open"), f"{link}/seat#{code}", in_words)]
 
     def paint(self, canvas: Canvas) -> None:
         half = canvas.width // 2
@@ -37,8 +40,9 @@ class JoinPicture:
             if canvas.roomy:
                 _roomy_step(canvas, column * half, title, code, words)
             else:
-                if code and len(canvas.small_bold.wrap(words, half - _LOW_MARGINS)) > 2:
-                    words = self._unlabelled  # for a language with long labels
+                too_long = len(canvas.small_bold.wrap(words, half - _LOW_MARGINS)) > 2
+                if code and (column or too_long):  # The second step shares a line with Close.
+                    words = self._unlabelled[column]
                 _low_step(canvas, column * half, str(column + 1), code, words)
         close, small = say("Close"), canvas.small
         x, y = canvas.width - small.width(close) - 6, canvas.height - small.height

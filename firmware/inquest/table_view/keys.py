@@ -1,6 +1,8 @@
-"""Where the networks' names and keys are kept, and how the board's own are made."""
+"""Where the networks' names and keys are kept, and how the board's own and its code are made."""
 
 from __future__ import annotations
+
+import hashlib
 
 HOME_NETWORK = "wifi"  # a document, which `inquest wifi` writes
 SETTING = "table_view"  # False when off; when on, a ticket, or True until one is drawn
@@ -8,6 +10,7 @@ SETTING = "table_view"  # False when off; when on, a ticket, or True until one i
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that passes for another
 _IN_NAME = 4
 LENGTH = _IN_NAME + 10
+_IN_CODE = 6
 
 
 def ticket(noise: bytes) -> str:
@@ -21,3 +24,8 @@ def is_ticket(value: object) -> bool:
 
 def name_and_key(drawn: str) -> tuple[str, str]:
     return "Inquest-" + drawn[:_IN_NAME], drawn[_IN_NAME:]
+
+
+def table_code(drawn: str) -> str:
+    """What a phone needs to take a seat. It lasts as long as the ticket, but hides it."""
+    return ticket(hashlib.sha256(b"code " + drawn.encode()).digest())[:_IN_CODE]

@@ -2,23 +2,16 @@
 
 from typing import Any, Literal, Protocol, TypedDict
 
-from inquest.device.board import Board
-from inquest.match.sitting import Sitting
 from inquest.match.view import Clue
-from inquest.render.display import Display
+from inquest.seats.protocols import Handheld
 
 Icon = Literal["badge", "spent", "seal", "point", "tick", "trophy"]
 Kind = Literal["news", "yes", "no", "unmasking", "win"]
 
 
-class Host(Protocol):
-    board: Board
-    display: Display
+class Host(Handheld, Protocol):
     settings: dict[str, Any]
-    sitting: Sitting | None
     idle_ms: int  # untouched for this long, it sleeps
-
-    def show(self) -> None: ...
 
 
 class Seat(TypedDict):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.store import extras, settings
+from inquest.seats.screens import who_has_a_phone
+from inquest.store import extras, phones, settings
 from inquest.table_view import keys, routes
 from inquest.table_view.join_picture import JoinPicture
 from inquest.ui.actions import BACK, choice, go_back, opens, prompt
@@ -32,8 +33,10 @@ def chosen_in_settings(app: Owner) -> Outcome:
     return prompt(codes, app)
 
 
-def codes_choice(app: Owner) -> Choice:
-    return opens(say("Table view"), codes, app)
+def menu_choices(app: Owner) -> list[Choice]:
+    """For the game menu."""
+    choices = [opens(say("Table view"), codes, app)]
+    return choices + [opens(say("Phones"), who_has_a_phone)] * bool(phones.players())
 
 
 def codes(app: Owner) -> Screen:
@@ -49,6 +52,7 @@ def _options(app: Owner) -> Screen:
     rows = [text(_status(app.table_view)), note(say("Wi-Fi drains a battery many times faster."))]
     choices = [
         opens(say("Show the codes"), codes, app),
+        opens(say("Phones"), who_has_a_phone),
         choice(say("Turn it off"), _turn_off, app),
         choice(say("Done"), go_back),
     ]

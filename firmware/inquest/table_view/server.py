@@ -30,24 +30,27 @@ _inbox = bytearray(LONGEST_HEAD)  # shared, so that waiting on a silent client m
 class Exchange:
     """One request and its reply."""
 
-    def __init__(self, client: socket.socket, now: int) -> None:
-        self._client = client
+    def __init__(self, client: socket.socket, caller: str, now: int) -> None:
+        self._client, self._caller = client, caller
         self.moved_ms = now  # Dribbling a request does not count.
         self._received = b""
         self._unsent: memoryview | None = None
         self._file: BinaryIO | None = None
 
     def advance(self, now: int, answer: Callable[[Request], Reply]) -> bool:
-        """False once it is over, well or badly."""
+        """False once it is over, well or badly. What `answer` raises is not the caller's doing."""
         try:
-            if self._unsent is None:
-                self._listen(now, answer)
+            request = self._listen() if self._unsent is None else None
+        except (Malformed, OSError) as error:
+            return _would_block(error) and now - self.moved_ms < ASKING_MS
+        if request:
+            first, self._file = answer(request)
+            self._received, self._unsent, self.moved_ms = b"", memoryview(first), now
+        try:
             if self._unsent is not None and not self._speak(now, self._unsent):
                 return False
-        except Malformed:
-            return False
         except OSError as error:
-            if error.errno != errno.EAGAIN:
+            if not _would_block(error):
                 return False
         return now - self.moved_ms < (ASKING_MS if self._unsent is None else STALLED_MS)
 
@@ -57,17 +60,16 @@ class Exchange:
                 if stream:
                     stream.close()
 
-    def _listen(self, now: int, answer: Callable[[Request], Reply]) -> None:
+    def _listen(self) -> Request | None:
         count = self._client.readinto(_inbox)
         if count is None:
-            return
+            return None
         if not count:
             raise Malformed  # It hung up before the end.
         self._received += _inbox[:count]
-        request = parse(self._received)
-        if request:
-            first, self._file = answer(request)
-            self._received, self._unsent, self.moved_ms = b"", memoryview(first), now
+        if request := parse(self._received):
+            request.caller = self._caller
+        return request
 
     def _speak(self, now: int, unsent: memoryview) -> bool:
         """False once all is sent."""
@@ -77,6 +79,10 @@ class Exchange:
         if sent == len(unsent) and self._file:
             self._unsent = memoryview(self._file.read(PIECE))
         return bool(self._unsent)
+
+
+def _would_block(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.errno == errno.EAGAIN
 
 
 class Server:
@@ -110,11 +116,11 @@ class Server:
 
     def _accept(self, now: int) -> bool:
         try:
-            client = self._listener.accept()[0]
+            client, address = self._listener.accept()
             client.setblocking(False)
         except OSError:
             return False
-        self._exchanges.append(Exchange(client, now))
+        self._exchanges.append(Exchange(client, address[0], now))
         self._advance(self._exchanges[-1], now)
         if len(self._exchanges) > MOST_CLIENTS:
             self._end(min(self._exchanges, key=lambda exchange: exchange.moved_ms))

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from inquest.device import optional
+from inquest.seats.code_check import CodeCheck
+from inquest.seats.seats import Seats
 from inquest.store import documents, settings
-from inquest.table_view import keys, routes
+from inquest.table_view import keys, routes, seat_routes
 from inquest.table_view.feed import Feed
+from inquest.table_view.request import LONGEST_BODY, json_reply
 from inquest.table_view.server import Server
 from inquest.words import say
 
@@ -29,6 +32,7 @@ class TableViewService:
     def __init__(self, host: Host) -> None:
         self._host, self.feed = host, Feed(host)
         self._radio = host.board.radio
+        self.seats, self.codes = Seats(host), CodeCheck()
         self._server: Server | None = None
         self.state = STARTING
         self.address: str | None = None
@@ -57,7 +61,8 @@ class TableViewService:
     def step(self) -> bool:
         """True if it has changed the screen."""
         host = self._host
-        now, before = host.board.now(), (self.state, self.address)
+        now, before, screen = host.board.now(), (self.state, self.address), host.display.page.screen
+        self.seats.follow()
         self.feed.follow()
         if now >= self._check_ms:
             self._check_ms = now + CHECK_MS
@@ -67,11 +72,9 @@ class TableViewService:
                 self.stop(FAILED)
         self.serve()
         host.idle_ms = WATCHED_IDLE_MS if now < self._watched_ms else self._usual_idle_ms
-        changed = before != (self.state, self.address)
-        if changed and host.display.page.screen.name.startswith("table-"):
+        if before != (self.state, self.address) and screen.name.startswith("table-"):
             host.show()
-            return True
-        return False
+        return host.display.page.screen is not screen
 
     def serve(self) -> None:
         if self._server:
@@ -107,6 +110,7 @@ class TableViewService:
             stored[keys.SETTING] = keys.ticket(self._radio.noise(keys.LENGTH))
             settings.save(stored)
         self.own_name, self.own_key = keys.name_and_key(stored[keys.SETTING])
+        self.codes.code = keys.table_code(stored[keys.SETTING])
         home = documents.load(keys.HOME_NETWORK, {"name": "", "password": ""})
         if not home:
             self._open_own_network()
@@ -125,9 +129,18 @@ class TableViewService:
         self.state, self.address, self._server = HOSTING, self._radio.address, Server(self._answer)
 
     def _answer(self, request: Request) -> Reply:
-        if request.path == routes.VIEW:
-            self._watched_ms = self._host.board.now() + WATCHED_FOR_MS
-        return routes.answer(request, self.feed)
+        now = self._host.board.now()
+        if request.is_foreign:
+            return json_reply(403, {"message": "Open the address that the handheld shows."}), None
+        if request.length > LONGEST_BODY:
+            return json_reply(413, {"message": f"A body has at most {LONGEST_BODY} bytes."}), None
+        if request.path in (routes.VIEW, seat_routes.SEAT):
+            self._watched_ms = now + WATCHED_FOR_MS
+        if request.path not in seat_routes.PATHS:
+            return routes.answer(request, self.feed)
+        reply = seat_routes.answer(request, self.seats, self.codes, now)
+        self.feed.follow()
+        return reply, None
 
     def _pressed(self) -> bool:
         buttons = self._host.board.buttons

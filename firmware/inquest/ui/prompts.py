@@ -35,7 +35,7 @@ class Place:
 class Prompts:
     def __init__(self, resting: Prompt | tuple[()]) -> None:
         self._resting = resting
-        self._close_all()
+        self.close_all()
 
     @property
     def top(self) -> Place:
@@ -71,14 +71,14 @@ class Prompts:
         if outcome == BACK:
             self.close()
         elif outcome == DONE:
-            self._close_all()
+            self.close_all()
         elif outcome and outcome[0] == DONE:
-            self._close_all()
+            self.close_all()
             self.open(outcome[1:])
         elif outcome and outcome[0] == BACK:
             self.return_to(outcome[1:])
         elif outcome:
             self.open(outcome)
 
-    def _close_all(self) -> None:
+    def close_all(self) -> None:
         self.places = [Place(self._resting)]

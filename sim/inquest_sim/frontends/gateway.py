@@ -58,10 +58,10 @@ class Gateway:
         listener = stack.listener(phone.PORT)
         while not listener or len(listener.queue) < listener.backlog:
             try:
-                real = self._listener.accept()[0]
+                real, address = self._listener.accept()
             except OSError:
                 return
-            if connection := stack.dial(phone.PORT):
+            if connection := stack.dial(phone.PORT, address[0]):
                 real.setblocking(False)
                 self._links[real] = connection
             else:

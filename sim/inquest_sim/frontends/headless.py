@@ -44,7 +44,8 @@ class Session:
     def answer(self, request: "Any") -> "Json":
         try:
             _check(request)
-            if "get" in request and not self.handheld.chip.radio.stack.listener(phone.PORT):
+            asks = "get" in request or "post" in request
+            if asks and not self.handheld.chip.radio.stack.listener(phone.PORT):
                 raise BadRequest("the table view is off or asleep: use --table, or press ok")
             if "touch" in request:
                 _check_touch(request["touch"], self.probe.describe()["choices"])
@@ -62,12 +63,12 @@ class Session:
             handheld.wait(int(request["wait"]))
         elif "cut" in request:
             handheld.cut()
+        served = self._ask_the_server(request) if asks else {}
         self._shoot(request)
         reply = self.probe.report()
         if "record" in request:
             reply["record"] = self.probe.record()
-        if "get" in request:
-            reply.update(self._get(request["get"]))
+        reply.update(served)
         return reply
 
     def converse(
@@ -88,11 +89,18 @@ class Session:
         handheld.runtime.call(lambda: handheld.app.touch(index))
         handheld.wait(0)
 
-    def _get(self, path: str) -> "Json":
+    def _ask_the_server(self, request: "Json") -> "Json":
+        """Looking on takes no time. After a move, the handheld is given time to show it."""
+        handheld, path = self.handheld, request.get("get") or request["post"]
+        content = (request.get("json") or {}) if "post" in request else None
         try:
-            got = phone.get(self.handheld, path)
+            got = phone.ask(
+                handheld, phone.request_for(path, "", request.get("token", ""), content)
+            )
         except (phone.Unreachable, UnicodeError):
             return {"status": None, "body": ""}
+        if not handheld.app.settled:
+            handheld.wait(0)
         body = binascii.b2a_base64(got.body) if "content-encoding" in got.headers else got.body
         return {"status": got.status, "body": body.decode()}
 
@@ -107,11 +115,13 @@ class Session:
 
 
 def _check(request: "Any") -> None:
-    known = ACTIONS + ("screenshot", "record", "get")
+    known = ACTIONS + ("screenshot", "record", "get", "post", "json", "token")
     if not isinstance(request, dict) or not request:
         raise BadRequest("a request is an object with one of: " + ", ".join(known))
     if sum(action in request for action in ACTIONS) > 1:
         raise BadRequest("a request has at most one of: " + ", ".join(ACTIONS))
+    if "get" in request and "post" in request:
+        raise BadRequest("a request has get or post, and not both")
     for key, value in request.items():
         if key in ("press", "hold"):
             fits, wanted = value in BUTTONS, "one of " + ", ".join(BUTTONS)
@@ -122,8 +132,14 @@ def _check(request: "Any") -> None:
             fits, wanted = type(value) is int, "the index of a choice, from 0"
         elif key == "screenshot":
             fits, wanted = isinstance(value, str) and bool(value), "a path"
-        elif key == "get":
+        elif key in ("get", "post"):
             fits, wanted = isinstance(value, str) and value[:1] == "/", "a path that begins with /"
+        elif key == "json":
+            fits, wanted = "post" in request, "sent with post"
+        elif key == "token":
+            is_plain = isinstance(value, str) and all(" " <= letter <= "~" for letter in value)
+            fits = is_plain and ("get" in request or "post" in request)
+            wanted = "a seat's token, sent with get or post"
         elif key in known:
             fits, wanted = value is True, "true"
         else:

@@ -1,5 +1,7 @@
 """A client of the firmware's web server, on the virtual network."""
 
+import json
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest_sim.handheld import Handheld
@@ -24,16 +26,21 @@ class Reply:
         self.headers = {name.lower(): value for name, value in pairs}
 
 
-def request_for(path: str, held_tag: str = "") -> bytes:
-    held = "If-None-Match: %s\r\n" % held_tag if held_tag else ""
+def request_for(path: str, held_tag: str = "", token: str = "", body: "object" = None) -> bytes:
+    """With a `body`, it is a POST of that as JSON."""
     escaped = "".join([chr(byte) if 32 < byte < 127 else "%%%02X" % byte for byte in path.encode()])
-    return ("GET %s HTTP/1.1\r\nHost: inquest\r\n%s\r\n" % (escaped, held)).encode()
+    content = b"" if body is None else json.dumps(body).encode()
+    lines = ["%s %s HTTP/1.1" % ("POST" if content else "GET", escaped), "Host: inquest"]
+    lines += ["If-None-Match: " + held_tag] * bool(held_tag)
+    lines += ["Authorization: Bearer " + token] * bool(token)
+    lines += ["Content-Length: %d" % len(content)] * bool(content)
+    return "\r\n".join(lines + ["", ""]).encode() + content
 
 
 def attend(handheld: "Handheld") -> None:
     """Gives the server a turn in no time at all, so that looking on changes no game's timing."""
     chip, service = handheld.chip, handheld.app and handheld.app.table_view
-    if service:
+    if service and not (handheld.app.due or handheld.app.fault):
         wake_at, chip.wake_at = chip.wake_at, None
         try:
             handheld.runtime.call(service.serve)

@@ -70,6 +70,3 @@ class GlassWatcher:
         if stage == _NEGATIVE:
             return bytes([byte ^ 0xFF for byte in panel.planes[1]])
         return (b"\x00" if stage == _BLACK else b"\xff") * (panel.width * panel.height // 8)
-
-
-Fingers, Eye = ContactPacer, GlassWatcher  # their released names

@@ -13,7 +13,8 @@ _ENFILE = 23  # MicroPython's errno module has no name for it
 class Connection:
     """One TCP connection. Its methods are the far end's: a phone's, say."""
 
-    def __init__(self) -> None:
+    def __init__(self, caller: str) -> None:
+        self.caller = caller  # its address
         self.inbound = self.outbound = b""
         self.hung_up = False  # The far end will send no more.
         self.ended = False  # Nor will the chip.
@@ -65,7 +66,7 @@ class Socket:
             raise self._nothing_yet("accept")
         connection = self.queue.pop(0)
         try:
-            return Socket(self._stack, connection), ("0.0.0.0", 0)
+            return Socket(self._stack, connection), (connection.caller, 0)
         except OSError:
             connection.reset()
             raise
@@ -130,12 +131,12 @@ class Stack:
                 return socket
         return None
 
-    def dial(self, port: int) -> "Connection | None":
+    def dial(self, port: int, caller: str = "192.168.4.2") -> "Connection | None":
         """A call from outside. None if nothing listens there, or its queue is full."""
         listener = self.listener(port)
         if not listener or len(listener.queue) >= listener.backlog:
             return None
-        listener.queue.append(Connection())
+        listener.queue.append(Connection(caller))
         return listener.queue[-1]
 
     def break_connections(self) -> None:

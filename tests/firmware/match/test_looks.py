@@ -74,7 +74,7 @@ def test_an_honest_game_lists_nothing(start):
         (lambda table: table.wait(31_000), "Bo's role (timed out)"),
         (Table.cut_power, "Bo's role (power cut or reload)"),
         (lambda table: table.menu("Back to the game"), "Bo's role (left for the menu)"),
-        (lambda table: table.press("back"), "Bo's role"),
+        (lambda table: table.press("back"), "Bo's role (left with Back)"),
     ],
 )
 def test_an_opening_cut_short_is_listed_with_its_cause_and_stays_listed(interrupt, entry):
@@ -103,7 +103,10 @@ def test_looking_again_in_the_night_cannot_pass_for_the_leads_next_step():
     table = at("show-solution", deception(night="narrated", crime="dealt", **EVERY_ROLE))
     table.press("back")
     look_again(table, "Ann")
-    assert (table.screen, listed(table)) == ("cover", ["the solution", "Ann's role"])
+    assert (table.screen, listed(table)) == (
+        "cover",
+        ["the solution (left with Back)", "Ann's role"],
+    )
 
 
 def test_from_a_yes_no_secret_opens_and_there_is_no_redeal():

@@ -29,5 +29,5 @@ def test_twelve_clients_some_stalling_leave_the_replies_and_the_heap_as_they_wer
     assert crowded["replies"] == alone["replies"]
     assert crowded["live_bytes"] - alone["live_bytes"] < 512 and crowded["sockets"] == 1
     for views, unchanged, dropped in crowded["clients"][:8]:
-        assert views > 30 and unchanged > 100 and not dropped
+        assert views > 30 and unchanged > views and not dropped
     assert all(dropped > 20 for _, _, dropped in crowded["clients"][8:])

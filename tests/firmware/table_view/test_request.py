@@ -4,14 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inquest.table_view.request import LONGEST_HEAD, Malformed, parse
+from inquest.table_view.request import LONGEST_BODY, LONGEST_HEAD, Malformed, parse
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 GOOD = b'GET /view.json?x=1 HTTP/1.1\r\nHost: a\r\nIF-None-Match:  "ab" \r\nAccept: */*\r\n\r\n'
 SCRAPS = [b"GET", b" ", b"/", b"HTTP/1.1", b"\r", b"\n", b"\r\n\r\n", b":", b"?", b"\xff", b"\0"]
 scraps = st.lists(
-    st.sampled_from([*SCRAPS, b"if-none-match:", b"a" * 2000]) | st.binary(max_size=5)
+    st.sampled_from([*SCRAPS, b"if-none-match:", b"content-length:", b"7", b"a" * 2000])
+    | st.binary(max_size=5)
 )
 
 
@@ -25,7 +26,7 @@ def outcome(raw):
 
 def test_a_request_is_read_only_once_its_head_is_whole():
     assert {outcome(GOOD[:size]) for size in range(len(GOOD))} == {None}
-    assert outcome(GOOD) == outcome(GOOD.replace(b"\r", b"")) == ("GET", "/view.json", b'"ab"')
+    assert outcome(GOOD) == outcome(GOOD.replace(b"\r", b"")) == ("GET", "/view.json", '"ab"')
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_no_damage_to_a_request_upsets_it_or_changes_a_verdict_once_given(at, lo
     raw = GOOD[:at] + junk + GOOD[at + lost :]
     verdict = outcome(raw)
     if verdict is None:
-        assert len(raw) < LONGEST_HEAD
+        assert len(raw) < LONGEST_HEAD + LONGEST_BODY
     else:
         assert outcome(raw + GOOD) == verdict
     if isinstance(verdict, tuple):

@@ -58,8 +58,9 @@ def test_the_codes_on_the_glass_join_its_network_and_open_the_page(board):
     name, key = re.fullmatch(r"WIFI:T:WPA;S:(.+);P:(.{10});;", join).groups()
     radio = table.handheld.chip.radio
     assert radio.admit(name, key) and not radio.admit(name, "")
-    assert address == "http://" + radio.access_point.ifconfig()[0]
-    assert all(each in table.words for each in (name, key, address))
+    page = "http://" + radio.access_point.ifconfig()[0]
+    assert address == f"{page}/seat#{table.code}"
+    assert all(each in table.words for each in (name, key, page, table.code))
 
 
 def test_any_text_that_fits_reads_back_with_nothing_to_correct():
@@ -146,7 +147,10 @@ def test_it_joins_a_home_network_and_never_gives_the_password_away(board):
     table.radio.in_reach[HOME["name"]] = HOME["password"]
     table.wait(5000)
     table.menu("Table view")
-    assert codes_on(table) == ["http://192.168.1.57"] and "Mill House" in table.words
+    assert (
+        codes_on(table) == [f"http://192.168.1.57/seat#{table.code}"]
+        and "Mill House" in table.words
+    )
     assert not table.radio.access_point.on
     served = [table.get(path).raw for path in ("/", "/view.json")]
     stored = [raw for path, raw in table.data.items() if path != "data/wifi"]

@@ -2,7 +2,7 @@
 
 from inquest.games.deception import rules, setup, table_view
 from inquest.games.deception.play import Play
-from inquest.games.deception.screens import night, resting
+from inquest.games.deception.screens import night, phone, resting
 from inquest.games.deception.state import State
 from inquest.match.parts import GameParts
 
@@ -16,4 +16,5 @@ DECEPTION = GameParts(
     table_view.lay_out,
     night.role,
     resting.menu_choices,
+    phone.screen,
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from inquest.games.deception import TILES, device_lead
 from inquest.match import looks, play
 from inquest.match.hourglass import Hourglass
+from inquest.match.rulebook import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,11 +48,14 @@ class Play(play.Play):
         match = self._match
         if match.options["device_leads"] and not match.event:
             self.publish()
-        elif match.options["events"] and match.options["clues"] == "device":
-            match.round["drawn"] = True  # Even a cover tells that it is no event.
+        elif match.options["clues"] == "device" and (match.options["events"] or self.seat):
+            # Even a cover tells that it is no event, and a phone's look at the tile is not counted.
+            match.round["drawn"] = True
             match.commit()
 
     def add_step(self, *step: str | int) -> None:
+        if step[0] == "mark":
+            require(step[1] in self._match.draft().unmarked, "that tile has its marker")
         self._match.round["draft"].append(list(step))
         self._match.commit()
 
@@ -77,7 +81,7 @@ class Play(play.Play):
         for tile, spot in draft.marks:
             match.mark(tile, spot)
         round_["fresh"] = [tile for tile, _ in draft.marks]
-        looks.complete(round_)
+        self.handover.complete()
         return self._commit_tiles()
 
     def carry_out(self, effects: Json) -> Outcome:

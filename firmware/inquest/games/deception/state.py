@@ -71,6 +71,17 @@ class State(Match):
             self.round["events"][self.game.round - 2] = None
         self.move(move)
 
+    def _progress(self) -> tuple[tuple[object, ...], tuple[object, ...]]:
+        game, round_ = self.game, self.round
+        drawing = game.replacement_due, round_["drawn"] and bool(self.event)
+        moment = game.round, drawing, len(game.answers), game.finished
+        return moment, (
+            len(game.markers),
+            round_["speaker"],
+            round_["answering"],
+            round_["closing"],
+        )
+
     def _rules(self) -> Game:
         return Game(self.save["players"], self.save["options"])
 
@@ -88,6 +99,7 @@ class State(Match):
 
     def _own_view(self) -> views.Own:
         view = views.own(self.game, self.save["moves"], self.round)
+        view["two_laps"] = view["two_laps"] or bool(self.phones)
         if self.options["device_leads"] and self.game.finished:
             view["meant"] = meanings(self.made("mark"), "spot")
         return view

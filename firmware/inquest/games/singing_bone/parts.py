@@ -2,7 +2,7 @@
 
 from inquest.games.singing_bone import rules, setup, table_view
 from inquest.games.singing_bone.play import Play
-from inquest.games.singing_bone.screens import night, resting, seats
+from inquest.games.singing_bone.screens import night, phone, resting, seats
 from inquest.games.singing_bone.state import State
 from inquest.match.parts import GameParts
 
@@ -16,5 +16,6 @@ SINGING_BONE = GameParts(
     table_view.lay_out,
     night.role,
     resting.menu_choices,
+    phone.screen,
     seats.type_on,
 )

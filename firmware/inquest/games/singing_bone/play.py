@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone import TALKING, device_lead
-from inquest.match import looks, play
+from inquest.match import play
 from inquest.match.hourglass import Hourglass
 from inquest.store import in_game
 
@@ -27,27 +27,37 @@ class Play(play.Play):
             move = device_lead.next_clue(match)
         elif card is not None:
             move["card"] = match.round["songs"].pop(card)
-            looks.complete(match.round)
+            self.handover.complete()
         match.move(move)
         return self.go_to("clues")
 
     def seal(self, by: str, accused: str) -> Outcome:
         self._match.move({"do": "seal", "by": by, "accused": accused})
-        looks.complete(self._match.round)
+        self.handover.complete()
         return self._match.commit()
 
     def go_to(self, stage: Stage) -> Outcome:
         match, round_ = self._match, self._match.round
         if match.hourglass:
             round_["times_left"][round_["stage"]] = match.hourglass.left_ms
+        if stage == "pointing":
+            round_["pointed"] = round_["locked"][:]
         round_["stage"] = stage
         match.hourglass = Hourglass(match.options["glass_s"]) if stage in TALKING else None
         return match.commit()
 
+    def call_for_the_count(self) -> Outcome:
+        on_phones = [name for name in self._match.game.unsealed if name in self._match.phones]
+        return self.go_to("locking" if on_phones else "count")
+
+    def lock(self, accused: str | None) -> Outcome:
+        self._match.round["locked"].append([self.seat, accused])
+        return self._match.commit()
+
     def step_back(self) -> Outcome:
         """Takes back the last timer or the count. The hourglass before it waits where it was."""
         match, round_ = self._match, self._match.round
-        round_["stage"] = "last glass" if round_["stage"] == "count" else "clues"
+        round_["stage"] = "last glass" if round_["stage"] not in TALKING else "clues"
         left_ms = round_["times_left"].get(round_["stage"], 0)
         match.hourglass = Hourglass(match.options["glass_s"], left_ms)
         return match.commit()

@@ -50,6 +50,9 @@ class State(Match):
             "escaped": self._escaped() if self.options["scoring"] else [],
         }
 
+    def _progress(self) -> tuple[tuple[object, ...], tuple[object, ...]]:
+        return (self.round["stage"], self.game.clues), (len(self.round["pointed"]),)
+
     def _rules(self) -> Game:
         game = Game(self.save["players"], self.save["options"])
         if carried := self.save["carried"]:
@@ -68,7 +71,7 @@ class State(Match):
             move["hands"] = dealer.hands(suspects, ("possession", "environment"), ROW)
         on_screen = self.options["clues"] == "device"
         round_["songs"] = dealer.draw("song", ROW + CLUES - 1) if on_screen else []
-        round_["stage"], round_["pointed"] = "clues", []
+        round_["stage"], round_["pointed"], round_["locked"] = "clues", [], []
         round_["times_left"], round_["seating"] = {}, None
         move["murderer"] = dealer.dice.pick(suspects)[0]
         return move

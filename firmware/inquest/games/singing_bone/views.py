@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Stage = Literal[
         "clues",
         "last glass",
+        "locking",
         "count",
         "three",
         "pointing",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
         songs: list[str]  # the Bone's hand, then the cards still to be drawn
         stage: Stage
         pointed: list[list[Any]]  # who, at whom
+        locked: list[list[Any]]  # the same, from phones. It is secret until the pointing.
         times_left: dict[str, int]  # of each stage's hourglass as it was left, for taking that back
         seating: list[str] | None  # for the next round, if it is to change
 
@@ -42,6 +44,7 @@ if TYPE_CHECKING:
         sealed: list[list[Any]]  # who, after how many clues
         unsealed: list[str]
         pointed: list[list[Any]]
+        locked: list[str]  # who has chosen on a phone
         opened: list[list[Any]]  # who sealed, against whom
         murderer: str | None
         outcome: Verdict | None
@@ -69,6 +72,7 @@ def public(game: Game, clues: list[Json], table: Round) -> Own:
         "sealed": [[by, clues] for by, _, clues in game.seals],
         "unsealed": game.unsealed,
         "pointed": [pointing[:] for pointing in table["pointed"]],
+        "locked": [by for by, _ in table["locked"]],
         "opened": [[by, accused] for by, accused, _ in game.seals] if opened else [],
         "murderer": game.murderer if game.outcome else None,
         "outcome": _copied(game.outcome) if game.outcome else None,

@@ -50,7 +50,7 @@ def _rules(play: Play) -> Prompt:
 def _look_again(play: Play, parts: GameParts) -> Screen:
     view, done = play.view, choice(say("Hide it"), close_all)
     choices = [opens(name, parts.role, play, name, "role", done) for name in view["told"]]
-    if view["phase"] != "night":
+    if view["phase"] != "night" and view["phones"] != view["players"]:
         choices.append(
             choice(apart_from(view["told"], say("Everyone in turn")), play.reminders.start)
         )

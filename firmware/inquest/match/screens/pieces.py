@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.match.screens.phones import who_is_on_a_phone
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, action_of, choice, go_back, prompt
 from inquest.ui.screen import (
@@ -101,7 +102,8 @@ def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Scree
     else:
         rows.append(text(deal_by_hand))
         rows.append(text(say("Each marks the end of their row where card 1 lies.")))
-    choices = [choice(say("Begin the night"), play.next_step)]
+    rows += who_is_on_a_phone(play)
+    choices = [choice(say("I am ready") if play.seat else say("Begin the night"), play.next_step)]
     return Screen("study", say("Study the evidence"), rows, choices, bar=True)
 
 
@@ -127,8 +129,9 @@ def read_aloud(play: Play) -> str:
 
 def after_role(play: Play, name: str, label: str, secret: str, work: Prompt) -> Choice:
     """The lead is last and is already in private, so going straight to work spares a wipe."""
-    options = play.view["options"]
-    if name == play.view["lead"] and (options["night"], options["clues"]) == ("pass", "device"):
+    view, options = play.view, play.view["options"]
+    is_last = view["waiting_for"] == [name] == [view["lead"]] and name not in view["phones"]
+    if is_last and (options["night"], options["clues"]) == ("pass", "device"):
         return choice(label, play.go_on_to, secret, work)
     return choice(say("Hide it"), play.next_step)
 

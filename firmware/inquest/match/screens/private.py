@@ -60,11 +60,14 @@ def guarded(screen: Screen, handover: Handover) -> Screen:
 
 
 def cover(handover: Handover, owner: str, secret: str) -> Screen:
+    choices = [choice(say("Hold to open"), handover.lift, owner, secret)]
+    if handover.seat:
+        rows = [big(say("For your eyes only")), note(say("Hold it open when only you can see."))]
+        return Screen("cover", owner, rows, choices, cover=True, secret=secret)
     title = say("Secret: not opened yet")
     if times := handover.times_shown(owner, secret):
         title = say_count("Secret: opened once", "Secret: opened {count} times", times)
     rows = [big(say("Pass to {name}", name=owner)), note(say("Hold OK when only you can see."))]
-    choices = [choice(say("Hold to open"), handover.lift, owner, secret)]
     return Screen("cover", title, rows, choices, cover=True, pauses=True, secret=secret)
 
 

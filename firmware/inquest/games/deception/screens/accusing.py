@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets, View
     from inquest.match.rulebook import Json
-    from inquest.ui.actions import Outcome
+    from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Row
 
 
@@ -29,6 +29,13 @@ def badges(play: Play) -> Screen:
     rows += [pair(say("Vouched for"), name) for name in view["vouched"]]
     choices = [choice(say("Close"), go_back), opens(say("Accuse"), who, play)]
     return Screen("badges", say("Badges"), rows + look_rows(play, False), choices, bar=True)
+
+
+def accuse_choices(play: Play) -> list[Choice]:
+    """The handheld asks who accuses. A phone spends only its owner's badge."""
+    if not play.seat:
+        return [opens(say("Accuse"), who, play)]
+    return [opens(say("Accuse"), _whom, play, play.seat)] * (play.seat in play.view["badges"])
 
 
 def who(play: Play, accused: str = "") -> Screen:

@@ -173,7 +173,8 @@ def _task(play: Play, secrets: Desk, name: str, title: str, choices: list[Choice
         choices.append(opens(say("All tiles"), _all_tiles, play))
         if play.view["hands"]:
             choices.append(opens(say("Other hands"), _other_hands, play))
-    choices.append(choice(say("Accuse"), _leave_to_accuse, play))
+    if not play.seat:
+        choices.append(choice(say("Accuse"), _leave_to_accuse, play))
     return Screen(name, title, rows, choices, aside=_rows(draft, sorted(draft.markers), False))
 
 

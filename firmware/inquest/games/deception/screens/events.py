@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.games.deception import GENERAL_TILES, TILES
+from inquest.games.deception import EFFECTS, GENERAL_TILES, TILES
 from inquest.games.deception.screens import closed_eyes
-from inquest.games.deception.screens.accusing import who
+from inquest.games.deception.screens.accusing import accuse_choices
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.views import first_spent
 from inquest.match.screens.pieces import read_aloud
@@ -38,19 +38,21 @@ _CHANGES = (
 
 def drawn(play: Play) -> Screen:
     view = play.view
-    accuse = opens(say("Accuse"), who, play)
     if not view["event"]:
         choices = [
             opens(say("A scene tile"), desk, play),
             choice(say("Event drawn"), _printed, play),
-            accuse,
-        ]
+        ] + accuse_choices(play)
         rows = [text(say("{name}: draw one tile.", name=view["lead"]))]
         return Screen("draw", say("What was drawn?"), rows, choices)
     title, effect, story = view["event"]
     rows = [art(icons.BOLT), big(title)] + [note(story)] * bool(story)
     rows.append(text(what_it_does(view, effect)))
-    return Screen("event", say("An event"), rows, [_carrying_out(play, effect), accuse], bar=True)
+    choices = [_carrying_out(play, effect)] + accuse_choices(play)
+    if play.seat and EFFECTS[effect]:  # It needs a role, and so closed eyes.
+        rows.append(note(say("Read this one aloud from the handheld.")))
+        choices = [choice(say("Close"), go_back)]
+    return Screen("event", say("An event"), rows, choices, bar=True)
 
 
 def what_it_does(view: View, effect: str) -> str:

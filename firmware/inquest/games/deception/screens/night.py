@@ -5,6 +5,7 @@ from __future__ import annotations
 from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.script import murderer_signs
+from inquest.match.screens.phones import night_on_the_handheld
 from inquest.match.screens.pieces import after_role, evidence, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
@@ -41,6 +42,8 @@ def screen(play: Play, step: str, what: str) -> Screen:
         return _study(play)
     if step == "pick":
         return _pick(play, what)
+    if step == "wait":
+        return night_on_the_handheld(play)
     if step == "script":
         return night_script(play, what)
     if step == "enter":

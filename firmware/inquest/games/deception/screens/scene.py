@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception import views
 from inquest.games.deception.cards import in_words, scene_rows
-from inquest.games.deception.screens.accusing import badges, who
+from inquest.games.deception.screens.accusing import accuse_choices, badges, who
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.screens.events import drawn
 from inquest.match.screens.one_hand import one_hand
@@ -30,7 +30,7 @@ def screen(play: Play, view: View) -> Screen:
         name, title = "presentation", say("{name} speaks", name=views.speaking(view))
     speaking = name == "presentation"
     accuse = opens(say("Accuse"), who, play)
-    choices = [_onward(play, view), accuse]
+    choices = [onward(play, view), accuse]
     if view["hands"]:
         choices.append(
             opens(say("Evidence"), evidence, play, accuse, opens(say("One hand"), _one_hand, play))
@@ -57,7 +57,7 @@ def screen(play: Play, view: View) -> Screen:
     return undoable(scene, play.undo_next_round) if view["may_undo"] else resting(scene, choices[2])
 
 
-def _onward(play: Play, view: View) -> Choice:
+def onward(play: Play, view: View) -> Choice:
     speaker, speakers = view["speaker"], len(view["lap"])
     if speaker is not None and speaker < speakers:
         label = say("Next speaker") if speaker + 1 < speakers else say("All have spoken")
@@ -140,9 +140,6 @@ def _last_end(play: Play) -> Screen:
         strong(say("Unspent badges will be lost.")),
         text(say("Still holding one: {names}.", names=listed(play.view["badges"]))),
     ]
-    choices = [
-        choice(say("Not yet"), go_back),
-        opens(say("Accuse"), who, play),
-        choice(say("End it"), play.end_round),
-    ]
+    choices = [choice(say("Not yet"), go_back)] + accuse_choices(play)
+    choices.append(choice(say("End it"), play.end_round))
     return Screen("last-end", say("End the investigation?"), rows, choices, bar=True, pauses=True)

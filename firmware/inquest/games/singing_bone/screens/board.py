@@ -48,14 +48,12 @@ def board(play: Play, view: View) -> Screen:
         rows = clue_rows(view, True) + seal_rows(view)
         if played == 1:
             rows.append(spare(text(say("Talk it over: whose cards fit?"))))
-    choices = [_onward(play, view)]
+    choices = [onward(play, view)]
     if view["hands"]:
         choices.append(
             opens(say("Evidence"), evidence, play, opens(say("One hand"), _one_hand, play))
         )
-    if played and _may_seal(view):
-        choices.append(opens(say("Seal"), _who_seals, play))
-    choices += hourglass_choices(play)
+    choices += seal_choices(play) + hourglass_choices(play)
     screen = Screen("board", title, rows, choices, bar=True, hourglass=True)
     clock = view["clock"]
     if (
@@ -79,7 +77,7 @@ def seal_rows(view: View, brief: bool = True) -> list[Row]:
     return [note(say("Sealed: {list}", list=joined(sealed)))] + [stand_in(note(counted))] * brief
 
 
-def _onward(play: Play, view: View) -> Choice:
+def onward(play: Play, view: View) -> Choice:
     if not view["clues"]:
         return _to_the_clue(play, say("First clue"))
     if view["stage"] == "last glass":
@@ -113,6 +111,16 @@ def _one_hand(play: Play) -> Screen:
     return one_hand(play, lambda name: choice(name, go_back))
 
 
+def seal_choices(play: Play) -> list[Choice]:
+    """The handheld asks who seals. A phone seals only for its owner."""
+    view = play.view
+    if not (view["clues"] and _may_seal(view)):
+        return []
+    if play.seat:
+        return [opens(say("Seal"), _whom, play, play.seat)] * (play.seat in view["unsealed"])
+    return [opens(say("Seal"), _who_seals, play)]
+
+
 def _may_seal(view: View) -> bool:
     return bool(view["options"]["scoring"] and view["unsealed"])
 
@@ -122,7 +130,7 @@ def _last_chance(play: Play) -> Screen:
     if view["stage"] == "last glass":
         title, words = say("Time to accuse"), say("On three, everyone points at a suspect.")
         rows = [art(icons.POINT), big(say("Ready?")), text(words)]
-        choices = [choice(say("Count of three"), play.go_to, "count")]
+        choices = [choice(say("Count of three"), play.call_for_the_count)]
     else:
         title = say("Seal before the next clue?")
         words = say_count(
@@ -132,9 +140,7 @@ def _last_chance(play: Play) -> Screen:
         )
         rows = [art(icons.SEAL), big(say("Anyone?")), text(words)]
         choices = [_to_the_clue(play, say("On to the clue"))]
-    if _may_seal(view):
-        choices.append(opens(say("Seal"), _who_seals, play))
-    choices.append(choice(say("Keep talking"), go_back))
+    choices += seal_choices(play) + [choice(say("Keep talking"), go_back)]
     return Screen("last-chance", title, rows, choices, bar=True, pauses=True)
 
 

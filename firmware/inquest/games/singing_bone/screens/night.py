@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone.screens.bone import clue_prompt, murderer_rows
+from inquest.match.screens.phones import night_on_the_handheld
 from inquest.match.screens.pieces import after_role, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import prompt
@@ -33,6 +34,8 @@ def screen(play: Play, step: str, what: str) -> Screen:
         by_hand = say("Deal each suspect 3 Possession and 3 Environment cards, face up.")
         needs = say("The Bone takes the hat, and 3 clue cards in hand.")
         return study(play, say("the Bone"), by_hand, needs)
+    if step == "wait":
+        return night_on_the_handheld(play)
     if step == "script":
         return night_script(play, what)
     then = after_role(play, what, say("Choose a clue"), "clue 1", prompt(clue_prompt, play))

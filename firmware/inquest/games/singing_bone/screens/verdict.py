@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.games.singing_bone.screens import locking
 from inquest.games.singing_bone.screens.board import clue_rows, seal_rows
 from inquest.games.singing_bone.screens.seats import seats
 from inquest.lead.reveal import meaning_rows
@@ -26,6 +27,8 @@ BEATS = (phrase("One"), phrase("Two"), phrase("Three. Point!"))
 
 def screen(play: Play, view: View) -> Screen:
     stage = view["stage"]
+    if stage == "locking":
+        return locking.on_the_handheld(play, view)
     if stage in ("count", "three"):
         return _count(play, 0 if stage == "count" else len(BEATS) - 1)
     if stage == "pointing":
@@ -66,14 +69,16 @@ def _count(play: Play, beat: int) -> Screen:
         # Three is saved, since from then on the table has seen where everyone points.
         onward = action(play.go_to, "three") if beat else action(prompt, _count, play, 1)
         screen.after = BEAT_MS, onward
-        screen.back, screen.back_hint = action(play.step_back), say("Not yet")
+        if not play.view["locked"]:
+            screen.back, screen.back_hint = action(play.step_back), say("Not yet")
     return screen
 
 
 def _pointing(play: Play, view: View) -> Screen:
     pointed, pointers = view["pointed"], view["unsealed"]
-    if len(pointed) < len(pointers):
-        by = pointers[len(pointed)]
+    by_hand = pointed[len(view["locked"]) :]  # Only these can be taken back.
+    if to_come := [name for name in pointers if name not in [by for by, _ in pointed]]:
+        by = to_come[0]
         names = [name for name in view["suspects"] if name != by]
         choices = [choice(name, play.point, by, name) for name in names]
         choices.append(choice(_nobody(view), play.point, by, None))
@@ -85,11 +90,11 @@ def _pointing(play: Play, view: View) -> Screen:
         choices = [choice(say("It is right"), play.go_to, "singing")]
         if view["sealed"]:
             choices = [choice(say("Open the seals"), play.go_to, "opened")]
-        if pointed:
+        if by_hand:
             choices.append(choice(say("Take one back"), play.take_back))
         rows = _tally_rows(view, pointed) or [text(say("Every suspect has sealed."))]
         screen = Screen("pointing-confirm", say("The accusations"), rows, choices, bar=True)
-    if pointed:
+    if by_hand:
         screen.back = action(play.take_back)
     return screen
 

@@ -1,0 +1,73 @@
+"""What a phone shows between moves in Deception, and which moves its owner may make."""
+
+from __future__ import annotations
+
+from inquest.games.deception.screens import accusing, ending, night, scene
+from inquest.games.deception.views import speaking
+from inquest.match.screens.phones import between_moves, night_on_a_phone
+from inquest.match.screens.pieces import hourglass_choices
+from inquest.ui.actions import choice
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.games.deception.play import Play
+    from inquest.games.deception.views import View
+    from inquest.ui.actions import Choice
+    from inquest.ui.screen import Screen
+
+
+def screen(play: Play) -> Screen:
+    view, seat = play.view, play.seat
+    if view["phase"] == "night":
+        step = play.night_step
+        return night.screen(play, *step) if step else night_on_a_phone(play)
+    if view["answering"]:
+        onward = choice(say("Continue"), play.heard)
+        is_theirs = seat == view["accusations"][-1][0]["by"]
+        return between_moves([onward] if is_theirs else play.as_the_lead(onward))
+    if view["hunting"]:
+        if seat not in (view["murderer"], view["accomplice"]):
+            return between_moves()
+        return between_moves(ending.screen(play, view).choices, say("Agree on who the Witness is."))
+    if view["finished"]:
+        closing = ending.screen(play, view)
+        is_over = closing.name == "solution"
+        return between_moves([] if is_over else play.as_the_lead(closing.choices[0]))
+    return _leading(play, view) if seat == view["lead"] else _investigating(play, view)
+
+
+def _leading(play: Play, view: View) -> Screen:
+    choices = [scene.onward(play, view)] + hourglass_choices(play)
+    asks = ""
+    if view["draw_due"]:
+        asks = say("Draw a tile for this round.")
+    elif not all(tile["placed"] for tile in view["clues"]):
+        asks = say("Place your markers.")
+    return between_moves(choices, asks)
+
+
+def _investigating(play: Play, view: View) -> Screen:
+    choices, asks = [], ""
+    if speaking(view) == play.seat:
+        asks = say("You have the floor.")
+        choices.append(choice(say("I have spoken"), play.give_floor, (view["speaker"] or 0) + 1))
+    choices += accusing.accuse_choices(play)
+    if not view["lead"]:
+        choices += [] if asks else _devices_call(play, view)
+        choices += [each for call in hourglass_choices(play) for each in play.calls.alone(call)]
+    return between_moves(choices, asks)
+
+
+def _devices_call(play: Play, view: View) -> list[Choice]:
+    if speaking(view):
+        has_run_out = view["clock"] and not view["clock"]["left_ms"]
+        return (play.calls.alone if has_run_out else play.calls.together)(scene.onward(play, view))
+    if view["speaker"] is not None:
+        label = say("End the investigation") if view["last"] else say("Next round")
+        return play.calls.together(choice(label, play.end_round))
+    if view["event"]:
+        return play.calls.alone(choice(say("Carry it out"), play.publish))
+    if view["draw_due"]:
+        return play.calls.alone(choice(say("Draw a tile"), play.draw_tile))
+    return play.calls.alone(scene.onward(play, view))

@@ -1,0 +1,50 @@
+"""The lead's calls as a phone makes them when the device leads. The table is told who did."""
+
+from __future__ import annotations
+
+from inquest.ui.actions import choice
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.match.match import Match
+    from inquest.ui.actions import Choice, Outcome
+
+
+class Calls:
+    def __init__(self, match: Match, seat: str) -> None:
+        self._match, self._seat = match, seat
+
+    def alone(self, call: Choice) -> list[Choice]:
+        return [choice(call[0], self._make, call, [self._seat])]
+
+    def together(self, call: Choice) -> list[Choice]:
+        """For what the guilty must not do by themselves: it takes more than half of the players."""
+        agreed, needed = self._agreed(), len(self._match.game.players) // 2 + 1
+        if len(self._match.phones) < needed:
+            return []
+        count, others = len(agreed), [name for name in agreed if name != self._seat]
+        if self._seat in agreed:
+            label = say("Take it back ({count} of {total} agree)", count=count, total=needed)
+            return [choice(label, self._agree, others)]
+        label = say(
+            "{choice} ({count} of {total} agree)", choice=call[0], count=count, total=needed
+        )
+        if count + 1 < needed:
+            return [choice(label, self._agree, others + [self._seat])]
+        return [choice(label, self._make, call, others + [self._seat])]
+
+    def _agreed(self) -> list[str]:
+        """An agreement lapses as soon as the game moves on."""
+        beat, names = self._match.round.get("agreed") or ("", [])
+        return names if beat == str(self._match.beat) else []
+
+    def _agree(self, names: list[str]) -> Outcome:
+        self._match.round["agreed"] = str(self._match.beat), names
+        return self._match.commit()
+
+    def _make(self, call: Choice, callers: list[str]) -> Outcome:
+        self._match.round["agreed"] = None
+        self._match.next_call = [call[0]] + callers
+        outcome: Outcome = call[1](*call[2:])
+        return outcome

@@ -1,0 +1,119 @@
+"""One phone's console. Its reply is made when the match changes, and not when it is asked for.
+
+So a poll costs almost nothing, and its timing tells nothing.
+"""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+import json
+
+from inquest import words
+from inquest.match.screens.phones import BETWEEN_MOVES, YOUR_TURN, between_moves
+from inquest.seats.sitting import PhoneSitting
+from inquest.ui.actions import action, action_of
+from inquest.ui.description import describe, strings_of
+from inquest.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from inquest.match.sitting import Sitting
+    from inquest.store.player import Player
+    from inquest.ui.actions import Action
+    from inquest.ui.screen import Screen
+
+
+class Seat:
+    def __init__(self, player: int, first_turn: int) -> None:
+        self.player, self.name = player, ""
+        self.turn = first_turn  # A request counts only if it names this.
+        self.body, self.tag = b"", ""
+        self._sitting: PhoneSitting | None = None
+        self._screen = between_moves()
+        self._moment: object = None
+        self._offer: object = None  # what `turn` stands for
+        self._message = ""  # until the owner next does something
+
+    def sit(self, player: Player, handheld: Sitting | None) -> None:
+        """Follows the handheld into a game, if the player is in it, or out of one."""
+        in_game = handheld and player.dealt_as in handheld.match.game.players
+        self.name = player.dealt_as if in_game else player.name
+        if not (handheld and in_game):
+            self._sitting = None
+        elif not (self._sitting and self._sitting.match is handheld.match):
+            self._sitting = PhoneSitting(handheld.parts, handheld.match, self.name)
+
+    def follow(self, open_elsewhere: str) -> None:
+        """After any change. `open_elsewhere` names whose secret is open on the handheld."""
+        sitting = self._sitting
+        if sitting and (sitting.match.moment != self._moment or open_elsewhere == self.name):
+            if sitting.prompts.depth:
+                self._message = say("The game has moved on.")
+            sitting.start_afresh()
+        self._publish()
+
+    def offers(self, index: int) -> bool:
+        """As on the handheld, a mere tap opens no cover."""
+        return not self._screen.cover and 0 <= index < len(self._screen.choices)
+
+    def choose(self, index: int) -> None:
+        self._offer = None
+        self._do(action_of(self._screen.choices[index]))
+
+    def lift_cover(self) -> None:
+        if self._screen.cover:
+            self._do(action_of(self._screen.choices[0]))
+
+    def drop_cover(self) -> None:
+        if self._sitting and self._sitting.handover.open:
+            self._sitting.handover.close()
+            self._publish()
+
+    def go_back(self) -> None:
+        sitting = self._sitting
+        if sitting and self._can_go_back():
+            self._offer = None
+            self._do(self._screen.back or action(sitting.prompts.close))
+
+    def _do(self, chosen: Action) -> None:
+        assert self._sitting
+        counted = self._sitting.follow(chosen)
+        self._message = "" if counted else say("Someone was quicker, so that did not count.")
+        self._publish()
+
+    def _can_go_back(self) -> bool:
+        back = self._screen.back
+        return bool(self._sitting and (self._sitting.prompts.depth if back is None else back))
+
+    def _publish(self) -> None:
+        sitting = self._sitting
+        screen = self._screen = sitting.screen() if sitting else _no_game()
+        at_rest = not (sitting and sitting.prompts.depth)
+        labels = [chosen[0] for chosen in screen.choices]
+        # At rest, the same label may mean another move once the game has gone a step further.
+        offer = screen.name, screen.title, labels, sitting and at_rest and sitting.match.beat
+        if offer != self._offer:
+            self._offer, self.turn = offer, self.turn + 1
+        self._moment = sitting and sitting.match.moment
+        resting = screen.name == BETWEEN_MOVES
+        reply = {
+            "screen": screen.name,
+            "phase": screen.phase or "menu",
+            "text": strings_of(screen),
+            "choices": labels,
+            "covered": screen.cover,
+            "turn": self.turn,
+            "name": self.name,
+            "language": words.language,
+            "resting": resting,
+            "your_turn": screen.signal == YOUR_TURN or (at_rest and not resting),
+            "message": self._message,
+            "view": describe(screen, self._can_go_back()),
+        }
+        self.body = json.dumps(reply, separators=(",", ":")).encode()
+        self.tag = '"%s"' % binascii.hexlify(hashlib.sha256(self.body).digest()[:6]).decode()
+
+
+def _no_game() -> Screen:
+    return between_moves(tells=say("You have a seat. Your role will come to this phone."))
