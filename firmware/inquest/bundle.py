@@ -40,8 +40,8 @@ def mount(package_folder: str) -> str:
 
 def _open_for_long_reads(path: str) -> "BinaryIO":
     """Through a mount of its own, since the port's fetches only 128 bytes at a time."""
-    littlefs: Callable[..., Mount] = vfs.VfsLfs2
-    if flashbdev.bdev:
+    if flashbdev.bdev:  # A port with no flash, such as the browser's, has no littlefs either.
+        littlefs: Callable[..., Mount] = vfs.VfsLfs2
         try:
             return littlefs(flashbdev.bdev, readsize=_READ_BYTES).open(path, "rb")
         except OSError:  # It is FAT, on a board that came with another bootloader.

@@ -3,6 +3,7 @@
 import { fillInIcons } from "../shared/icons.js";
 import { ignoreDoubleTaps } from "../shared/phone/taps.js";
 import { followViewport } from "../shared/phone/viewport.js";
+import { recall } from "../shared/storage.js";
 import { fillInWords, say } from "../shared/words.js";
 import { showCurtain } from "./curtain.js";
 import { fetchFlash, writeFiles } from "./flash.js";
@@ -53,6 +54,10 @@ async function start() {
   ]);
   const flash = micropython.FS;
   writeFiles(flash, [...site.files, ...languageFiles, ...glyphs]);
+  // The firmware looks for these when it first shows a card, which from Home is a while away.
+  const fetching = fetchFlash("pictures/panel.bin");
+  const pictures = fetching.then(({ files }) => writeFiles(flash, files)).catch(() => {});
+  if (query.has("headless") || recall("/flash/data/game")) await pictures;
   flash.chdir("/flash");
   const python = micropython.pyimport("inquest_sim.frontends.browser.tab");
   const glass = new Glass(site.width, site.height);

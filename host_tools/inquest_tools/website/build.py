@@ -10,7 +10,6 @@ from inquest.device.protocols import SpeakerWiring
 from inquest.store import documents
 from inquest_sim.frontends import browser
 from inquest_sim.frontends.browser.own_cards import DECKS_FILE
-from inquest_tools import extras
 from inquest_tools.boards import DEFAULT_BOARD, Profile, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.games.registry import DECKS
@@ -81,7 +80,7 @@ def _flash(packs: list[Pack]) -> bytes:
     profile, data = site_profile(), pack_files(packs, None)
     # The visitor's own settings must survive, so the page makes this choice among them.
     settings = data.pop(documents.DATA + "settings", None)
-    flash = flash_files(build_image(profile, compiled=True)) | extras.browser_files(profile) | data
+    flash = flash_files(build_image(profile, compiled=True)) | data
     flash |= languages.placeholders() | {DECKS_FILE: _deck_shapes()}
     modules = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *browser.MODULES)]
     board = compile_files({f"inquest_sim/{path}": (_SIM / path).read_bytes() for path in modules})

@@ -3,12 +3,14 @@
 import functools
 from collections.abc import Callable
 
-from inquest_tools import card_pictures, resources
+from inquest_tools import card_pictures, extras, resources
+from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.image import Files
 from inquest_tools.languages.codes import ENGLISH, codes
 from inquest_tools.packs import BUILT_IN, Pack, load_packs
 from inquest_tools.pages import pictures, sources
 from inquest_tools.printing.geometry import PAPERS
+from inquest_tools.website.archive import archive
 
 PDF = "print-and-play.pdf"
 
@@ -56,7 +58,10 @@ def pdf_jobs(
 
 
 def picture_files(packs: list[Pack]) -> Files:
-    return {pictures.PATH: pictures.pictures(packs)}
+    """The outlines for the pages, and the bitmaps for the handheld's look."""
+    bitmaps = extras.browser_files(load_board(DEFAULT_BOARD))
+    panel = archive({f"/flash/{path}": content for path, content in bitmaps.items()})
+    return {pictures.PATH: pictures.pictures(packs), "pictures/panel.bin": panel}
 
 
 def licence_files() -> Files:

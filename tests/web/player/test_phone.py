@@ -173,7 +173,7 @@ def test_the_other_look_is_a_switch_away_and_is_remembered(phone):
 def test_card_pictures_are_fetched_only_for_a_hand_and_can_be_turned_off(visitor, address, folder):
     write_files(folder, picture_files([]))
     context, asked = visitor(UPRIGHT), []
-    context.on("request", lambda request: "/pictures/" in request.url and asked.append(request.url))
+    context.on("request", lambda request: "/all.json" in request.url and asked.append(request.url))
     phone = PhoneTable(context, address, welcomed=False)
     phone.tap("#play-alone")
     assert asked == []

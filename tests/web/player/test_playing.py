@@ -7,7 +7,10 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from inquest_tools.extras import browser_files
+from inquest_tools.image import write_files
 from inquest_tools.website.build import site_profile
+from inquest_tools.website.on_demand import picture_files
 from tests.support.browser import DESKTOP, SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
 from tests.support.page_checks import audit, widen_type
 from tests.support.table import Table, game
@@ -30,12 +33,15 @@ def answers(page, address, requests, **query):
     return page.evaluate("requests => requests.map(inquest)", requests)
 
 
-def test_the_same_seed_and_presses_give_the_frames_of_the_cpython_simulator(visitor, address):
+def test_the_same_seed_and_presses_give_the_frames_of_the_cpython_simulator(
+    visitor, address, folder
+):
+    write_files(folder, picture_files([]))
     page = visitor().new_page()
     for name in ("singing-bone", "deception"):
         start = game(name, ["Ann", "Żaneta", "Σοφία", "Борис", "Ed"])
         board = {"slot_a/board.json": json.dumps(site_profile()).encode()}
-        table = Table(start, seed=7, files=board)
+        table = Table(start, seed=7, files=board | browser_files(site_profile()))
         table.play_until("play")
         table.cut_power()
         table.play_until("result")
