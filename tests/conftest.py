@@ -5,7 +5,7 @@ from inquest_tools.fonts import typefaces
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _no_font_is_fetched():
+def _nothing_is_fetched(tmp_path_factory):
     """No test waits for a download, or passes only because a font is in this user's cache."""
 
     def refuse(package):
@@ -13,4 +13,5 @@ def _no_font_is_fetched():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(typefaces, "fetched", refuse)
+        patch.setenv("INQUEST_FIRMWARE_URL", tmp_path_factory.mktemp("no-images").as_uri())
         yield

@@ -8,6 +8,8 @@ RELEASE = "1.29"  # of MicroPython: the oldest that will do, and the one that is
 FILE_SYSTEM = 0x200000  # Its partition table ends here, and littlefs takes the rest of the flash.
 BLOCK = 4096
 BLOCKS_FOR_PLAY = 96  # Left free by extras, for the records, a long game and a few packs
+# How the official variants that look for PSRAM of their own kind describe themselves
+PSRAM_DESCRIPTIONS = {"SPIRAM": " with SPIRAM", "SPIRAM_OCT": " with Octal-SPIRAM"}
 
 
 def build_name(profile: Profile) -> str:

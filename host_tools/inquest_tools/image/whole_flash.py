@@ -15,6 +15,10 @@ _ROW = struct.Struct("<2s2xII20x")  # a mark, where the partition begins, and it
 _ROW_MARK = b"\xaa\x50"
 
 
+class TooFull(UserError):
+    pass
+
+
 def board_files(profile: Profile, asked: list[str]) -> Files:
     """What a first deploy leaves on a board, with these extras beside the usual ones."""
     usual = [extra.name for extra in extras.catalogue() if extra.usual(profile)]
@@ -34,7 +38,7 @@ def whole_flash(profile: Profile, flash_mb: int, micropython: bytes, files: File
         )
     disk, free_blocks = disk_image(files, (flash_mb * MEGABYTE - FILE_SYSTEM) // BLOCK)
     if free_blocks < BLOCKS_FOR_PLAY:
-        raise UserError(
+        raise TooFull(
             f"in {flash_mb} MB of flash these files leave too little room for saved games. "
             "Leave a pack or a language out."
         )

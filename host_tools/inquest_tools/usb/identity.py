@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from inquest_tools.boards import Profile
-from inquest_tools.boards.builds import RELEASE, build_name, chip_key, chip_name, too_old
+from inquest_tools.boards.builds import (
+    PSRAM_DESCRIPTIONS,
+    RELEASE,
+    build_name,
+    chip_key,
+    chip_name,
+    too_old,
+)
 from inquest_tools.errors import UserError
 from inquest_tools.text.terminal import printable
 from inquest_tools.usb.repl import Repl
@@ -13,8 +20,6 @@ NO_PSRAM = (
     "(an ESP32 WROVER in place of a WROOM), or stay on Inquest 0.2.0."
 )
 
-# How the official builds that look for PSRAM of their own kind describe themselves
-_DESCRIPTIONS = {"SPIRAM": " with SPIRAM ", "SPIRAM_OCT": " with Octal-SPIRAM "}
 _QUESTION = """
 import binascii, os, sys
 
@@ -75,7 +80,7 @@ class Identity:
         """Only the profile's own build can tell: another may not look where the PSRAM is."""
         if self.found_psram or self.python != "micropython":
             return False
-        if described := _DESCRIPTIONS.get(profile["micropython"]["variant"]):
+        if described := PSRAM_DESCRIPTIONS.get(profile["micropython"]["variant"]):
             return described in self.machine
         return self.build == build_name(profile)
 

@@ -120,9 +120,10 @@ def test_a_profile_for_another_chip_is_refused_before_erasing(workbench):
         (firmware_image(release="1.24.1"), "MicroPython 1.24, which is too old"),
         (IMAGE[:32] + bytes.fromhex("3254cdab") + IMAGE[36:], "no bootloader"),
         (b"<html>Not the image, but the page that links to it</html>", "not a firmware image"),
+        (IMAGE + b"Generic ESP32S3 module with ESP32-S3", "would not find this board's PSRAM"),
         (None, "cannot be read"),
     ],
-    ids=["another chip", "old", "app only", "web page", "missing"],
+    ids=["another chip", "old", "app only", "web page", "another variant", "missing"],
 )
 def test_an_unfit_image_is_refused_before_erasing(workbench, tmp_path, image, words):
     cable = workbench.cable(has_micropython=False)
