@@ -40,7 +40,7 @@ endif
 deploy: .venv/installed ## Put the firmware on a board [BOARD=...] [PORT=...] [PACK=...] [IMAGE=...] [LANGUAGE=...] [ENCODING=...]
 	$(BIN)/inquest deploy $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(if $(PACK),--pack "$(PACK)") $(if $(IMAGE),--image "$(IMAGE)") $(SPEAK) $(DECODE)
 
-bench: .venv/installed ## Measure speed, memory and modelled battery life, into the docs
+bench: .venv/bench-installed ## Measure speed, memory and modelled battery life, into the docs
 	$(BIN)/inquest bench --write docs/developers/performance.md
 
 soak: .venv/dev-installed ## The long proofs: a million random steps, every power cut, fair deals
@@ -65,6 +65,10 @@ $(BIN)/python:
 	@echo "Setting up .venv/. The first time takes a minute or two."
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
+
+.venv/bench-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[micropython]"
+	@touch $@ .venv/installed
 
 .venv/dev-installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable ".[dev]"

@@ -20,6 +20,7 @@ from inquest_tools.image import Files, build_image, flash_files, official
 from inquest_tools.image.packs import pack_files
 from inquest_tools.image.whole_flash import TooFull, board_files, whole_flash
 from inquest_tools.languages.codes import ENGLISH, translated
+from inquest_tools.packs import Pack
 from inquest_tools.text.terminal import warn
 from inquest_tools.website.npm import package_files
 
@@ -42,7 +43,7 @@ def given_builds(paths: list[Path]) -> dict[str, bytes]:
     return builds
 
 
-def install_files(packs: list[str], language: str | None, given: dict[str, bytes]) -> Files:
+def install_files(packs: list[Pack], language: str | None, given: dict[str, bytes]) -> Files:
     """A board whose image cannot be made is still listed, and the page says what it lacks."""
     files: Files = {}
     boards = []

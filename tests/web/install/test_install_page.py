@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from inquest_tools.image import write_files
 from inquest_tools.image.littlefs_disk import disk_image
+from inquest_tools.packs import load_packs
 from inquest_tools.website.install_page import BOARD_LIST, install_files
 from inquest_tools.website.on_demand import folder_files
 from tests.support.browser import chromium, need_interpreter, serving
@@ -28,7 +29,11 @@ def site():
     """Built with no MicroPython for the MagTag, and with none to be downloaded."""
     need_interpreter()
     given = {chip: firmware_image(chip) for chip in ("esp32", "esp32s3")}
-    return folder_files("shared") | folder_files("install") | install_files(["family"], None, given)
+    return (
+        folder_files("shared")
+        | folder_files("install")
+        | install_files(load_packs(["family"]), None, given)
+    )
 
 
 @pytest.fixture(scope="module")
