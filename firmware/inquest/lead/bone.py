@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.lead.chooser import PLAIN, Chooser
 from inquest.lead.decks import SONGS
+from inquest.lead.links import for_hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def sing(
     played: list[Clue],
     held: list[str],
 ) -> Clue:
-    chooser = Chooser(links, SONGS.evidence, hands, murderer)
+    chooser = Chooser(for_hands(links, SONGS.evidence, hands), hands, murderer)
     for clue in played:
         chooser.recall("song", clue)
     subtle = voice == "subtle" and len(played) < len(_SUBTLE_AIMS)

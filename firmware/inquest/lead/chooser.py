@@ -6,12 +6,11 @@ The chooser is given the hands, the truth and its own clues, and nothing else.
 from __future__ import annotations
 
 from inquest.lead.decoy import lead_astray
-from inquest.lead.links import TableLinks, key
 from inquest.lead.listener import DOUBT, SURE, Listener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.lead.links import Fits, PackLinks
+    from inquest.lead.links import Fits, TableLinks
     from inquest.lead.listener import Weights
     from inquest.lead.protocols import Clue
 
@@ -23,25 +22,17 @@ PLAIN = None  # as an aim: to be understood as well as can be
 class Chooser:
     def __init__(
         self,
-        links: list[PackLinks],
-        decks: tuple[str, str],
+        links: TableLinks,
         hands: list[str],
         murderer: int,
         solution: tuple[int, int] | None = None,
     ) -> None:
-        """A hand is a line of cards from each deck.
+        """`murderer` is a seat, from 0. `solution` is a position in each of their rows, from 1.
 
-        `murderer` is a seat, from 0. `solution` is a position in each row, from 1; without it all
-        the murderer's cards are true.
+        Without a solution, all the murderer's cards are true.
         """
-        keys = [
-            key(deck, card)
-            for hand in hands
-            for deck, row in zip(decks, hand.split("\n"))
-            for card in row.split("\t")
-        ]
-        self._links = TableLinks(links, keys)
-        size = len(keys) // (2 * len(hands))
+        self._links = links
+        size = hands[0].split("\n")[0].count("\t") + 1
         self._cards_in_part = 1 if solution else size
         self._listener = Listener(len(hands), size // self._cards_in_part)
         self._hands, self._murderer = len(hands), murderer
@@ -67,15 +58,11 @@ class Chooser:
 
         `aim` is PLAIN, or how far a listener should get from a guess to certainty, in percent.
         """
-        best = None
-        for deck, tile in tiles:
-            for space, fits in enumerate(self._links.fits(deck, tile), 1):
-                merit, meant = self._weigh(fits, aim)
-                if (tile, space) not in self._marked and (best is None or merit > best[0]):
-                    best = merit, fits, (tile, space, meant)
-        assert best
-        self._hear(best[1], best[2])
-        return best[2]
+        spaces = self._open_spaces(tiles)
+        merits = [self._merit(fits, aim) for _, fits in spaces]
+        clue, fits = spaces[merits.index(max(merits))]
+        self._hear(fits, clue)
+        return clue
 
     def choose_with_decoy(self, offers: list[list[tuple[str, str]]]) -> list[Clue]:
         """A clue from each offer of tiles: true if any can be, and all suiting one wrong theory."""
@@ -101,6 +88,11 @@ class Chooser:
         meant = self._meant[clue]
         return not meant or self._meant.count(meant) > 1
 
+    def sureness(self) -> int:
+        """How far a listener now is from a guess to being certain of the truth, in percent."""
+        guess = self._listener.first_guess
+        return 100 * (self._listener.beliefs[self._theory] - guess) // (SURE - guess)
+
     def truth_is_first(self) -> bool:
         beliefs = self._listener.beliefs
         return sum(belief >= beliefs[self._theory] for belief in beliefs) == 1
@@ -123,26 +115,35 @@ class Chooser:
         ]
         return strengths.index(max(strengths)) if any(strengths) else None
 
+    def _open_spaces(self, tiles: list[tuple[str, str]]) -> list[tuple[Clue, Fits]]:
+        """The unmarked spaces that fit the truth, or all the unmarked ones if none does."""
+        spaces = [
+            ((tile, space, self._pointed_at(fits)[1]), fits)
+            for deck, tile in tiles
+            for space, fits in enumerate(self._links.fits(deck, tile), 1)
+            if (tile, space) not in self._marked
+        ]
+        return [each for each in spaces if each[0][2]] or spaces
+
     def _options(self, tiles: list[tuple[str, str]]) -> list[tuple[Clue, list[int]]]:
-        """The spaces that fit the truth, or else all, each with its share of its tile's fit."""
-        spaces = []
+        """Each open space, and for each theory the share of its tile's fit that it has."""
+        wholes = {}
         for deck, tile in tiles:
             row = self._links.fits(deck, tile)
-            whole = self._listener.by_theory(self._weights(*row), len(row) * DOUBT)
-            for space, fits in enumerate(row, 1):
-                spaces.append(((tile, space, self._pointed_at(fits)[1]), fits, whole))
+            wholes[tile] = self._listener.by_theory(self._weights(*row), len(row) * DOUBT)
         options = []
-        for clue, fits, whole in [each for each in spaces if each[0][2]] or spaces:
+        for clue, fits in self._open_spaces(tiles):
             own = self._listener.by_theory(self._weights(fits))
-            options.append((clue, [(fit << 10) // total for fit, total in zip(own, whole)]))
+            shares = [(fit << 10) // whole for fit, whole in zip(own, wholes[clue[0]])]
+            options.append((clue, shares))
         return options
 
-    def _weigh(self, fits: Fits, aim: int | None) -> tuple[tuple[bool, bool, int], str]:
-        """A space's merit, and the true card that it would point at."""
-        its_weight, meant = self._pointed_at(fits)
-        rivals = [place for place in fits if place not in self._hand]
-        belief = self._listener.belief_after(self._theory, its_weight, self._weights(fits))
-        return (bool(meant), aim is PLAIN or bool(rivals), self._nearness(belief, aim)), meant
+    def _merit(self, fits: Fits, aim: int | None) -> tuple[bool, int]:
+        """Short of being plain, it counts most that a space fits another hand too."""
+        shared = aim is PLAIN or any(place not in self._hand for place in fits)
+        weights, its_weight = self._weights(fits), self._pointed_at(fits)[0]
+        belief = self._listener.belief_after(self._theory, its_weight, weights)
+        return shared, self._nearness(belief, aim)
 
     def _pointed_at(self, fits: Fits) -> tuple[int, str]:
         """How well a space fits the truth, and the true card that it fits best."""

@@ -91,9 +91,15 @@ class TableLinks:
             (links, {links.number(card): place for place, card in enumerate(keys)})
             for links in packs
         ]
+        self._fits: dict[tuple[str, str], list[Fits]] = {}
 
     def fits(self, deck: str, tile: str) -> list[Fits]:
         """What fits each of the tile's spaces."""
+        if (deck, tile) not in self._fits:
+            self._fits[deck, tile] = self._look_up(deck, tile)
+        return self._fits[deck, tile]
+
+    def _look_up(self, deck: str, tile: str) -> list[Fits]:
         spaces: list[Fits] = [{} for _ in range(SPACES)]
         for links, places in self._packs:
             group = 0
@@ -103,3 +109,14 @@ class TableLinks:
                 elif number in places and group < 2 * SPACES:
                     spaces[group // 2][places[number]] = A_LITTLE if group % 2 else STRONGLY
         return spaces
+
+
+def for_hands(packs: list[PackLinks], evidence: tuple[str, str], hands: list[str]) -> TableLinks:
+    """A hand is a line of cards from each deck. Places count through one hand after another."""
+    keys = [
+        key(deck, card)
+        for hand in hands
+        for deck, row in zip(evidence, hand.split("\n"))
+        for card in row.split("\t")
+    ]
+    return TableLinks(packs, keys)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from inquest.lead.chooser import PLAIN, Chooser
 from inquest.lead.decks import SCENES
+from inquest.lead.links import for_hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Scientist:
         voice: str,
         round_: int = 1,
     ) -> None:
-        self._chooser = Chooser(links, SCENES.evidence, hands, murderer, solution)
+        self._chooser = Chooser(for_hands(links, SCENES.evidence, hands), hands, murderer, solution)
         self._subtle = voice == "subtle"
         self._aim = _SUBTLE_AIMS.get(round_, 0) if self._subtle else PLAIN
 

@@ -58,7 +58,8 @@ def test_a_simple_listener_follows_the_plain_voice_and_often_not_the_subtle(name
 @pytest.mark.parametrize("game", trial.GAMES)
 def test_a_lead_that_chooses_at_random_is_far_below_the_floor(monkeypatch, game):
     chance = random.Random(1)
-    monkeypatch.setattr(Chooser, "_weigh", lambda *_: (chance.random(), ""))
+    monkeypatch.setattr(Chooser, "_pointed_at", lambda *_: (0, ""))
+    monkeypatch.setattr(Chooser, "_merit", lambda *_: chance.random())
     assert rate("standard", game, "plain") < FLOORS[game] / 3
 
 

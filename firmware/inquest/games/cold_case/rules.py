@@ -8,7 +8,7 @@ harder, and scores as it did then.
 
 from __future__ import annotations
 
-from inquest.games.cold_case import CASES, CLUES, HAND, LAST_NUMBER, STEEP_WORTH, SUSPECTS, WORTH
+from inquest.games.cold_case import CASES, CLUES, HAND, LAST_NUMBER, OLD_WORTH, SUSPECTS, WORTH
 from inquest.match import SPACES
 from inquest.match.rulebook import Rulebook, number, require
 
@@ -60,7 +60,7 @@ class Game(Rulebook):
         )
         murderer, solution = _suspect(move, "murderer", names), self._pair(move)
         self.suspects, self.murderer, self.solution = names, murderer, solution
-        self.worths = WORTH if solution or "level" in move else STEEP_WORTH
+        self.worths = WORTH if "level" in move else OLD_WORTH[self.options["decks"]]
         self.clues, self.accused, self.named = 0, "", None
 
     def _clue(self, move: Json) -> None:

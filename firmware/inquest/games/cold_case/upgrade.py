@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.cold_case.deal import DECKS, keep
-from inquest.lead.links import links_in
+from inquest.lead.links import for_hands, links_in
 from inquest.lead.meaning import clue_of
 from inquest.lead.puzzle import LEVELS, Puzzle
 
@@ -27,7 +27,8 @@ def plan_the_rest(save: Any, game: Game, packs: Selection) -> None:
         spent = number < game.clues
         offers.append([] if spent else held[:count])
         held = held if spent else held[count:]
-    puzzle.give_clues(links_in(packs), decks, offers, held, LEVELS[game.options["voice"]][2])
+    links = for_hands(links_in(packs), decks.evidence, hands)
+    puzzle.give_clues(links, decks, (offers, held), LEVELS[game.options["voice"]][2])
     keep(puzzle, game.suspects, round_)
     run = save["carried"] or {"points": [], "openings": [], "murderers": []}
     run.update({"to_beat": round_.pop("to_beat"), "counts": True, "old_scale": True})

@@ -25,11 +25,11 @@ def after(moves, decks="deception"):
     ("decks", "clues", "accused", "points"),
     [
         ("singing-bone", 1, accusation(), 120),
-        ("singing-bone", 6, accusation(means=1), 60),
+        ("singing-bone", 6, accusation(means=1), 64),
         ("singing-bone", 1, accusation("A"), 0),
-        ("deception", 3, accusation(), 96),
-        ("deception", 3, accusation(clue=1), 72),
-        ("deception", 3, accusation(means=1, clue=1), 48),
+        ("deception", 3, accusation(), 112),
+        ("deception", 3, accusation(clue=1), 84),
+        ("deception", 3, accusation(means=1, clue=1), 56),
         ("deception", 1, accusation("A"), 0),
     ],
 )

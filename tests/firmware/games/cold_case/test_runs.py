@@ -33,15 +33,15 @@ def test_a_run_climbs_and_repeats_no_story_and_no_murderer():
 def test_the_best_run_is_remembered_and_a_worse_one_does_not_replace_it():
     table = Table(run())
     solve_run(table, clues=2)
-    assert "Your best yet: 540" in table.words
+    assert "Your best yet: 580" in table.words
     assert "Living legend" in table.words
-    assert (judge(table.record)["score"], judge(table.record)["finished"]) == (540, True)
+    assert (judge(table.record)["score"], judge(table.record)["finished"]) == (580, True)
     assert "Living legend" in " ".join(tell(table.record).split())
     table.choose("Another run")
     solve_run(table, clues=4)
-    assert "Score: 420" in table.words
+    assert "Score: 520" in table.words
     assert documents.decode("best-climbs", table.data["data/best-climbs"]) == [
-        ["singing-bone subtle", 540]
+        ["singing-bone subtle", 580]
     ]
 
 

@@ -55,14 +55,15 @@ def _file(play: Play, view: View) -> Screen:
 
 def _onward(play: Play, view: View) -> list[Choice]:
     """The marker begins on the first choice, and paging ends there, so that one costs nothing."""
-    given = len(view["clues"])
-    if not given:
+    if not view["clues"]:
         return [choice(say("First clue"), _ask, play)]
-    choices = [opens(say("Accuse for {points}", points=view["worth"]), whom, play)]
-    if given < CLUES:
-        cost = view["worth"] - view["next_worth"]
-        choices.append(choice(say("Next clue (-{points})", points=cost), _ask, play))
-    return choices + [opens(say("Cross out"), whose_cards, play)]
+    accuse = opens(say("Accuse for {points}", points=view["worth"]), whom, play)
+    return [accuse] + _next_clue(play, view) + [opens(say("Cross out"), whose_cards, play)]
+
+
+def _next_clue(play: Play, view: View) -> list[Choice]:
+    label = say("Next clue (-{points})", points=view["worth"] - view["next_worth"])
+    return [choice(label, _ask, play)] if len(view["clues"]) < CLUES else []
 
 
 def _ask(play: Play) -> Outcome:
@@ -75,4 +76,5 @@ def _new_clue(play: Play) -> Screen:
     rows = [card(clues[-1]["heading"], clues[-1]["spaces"], clues[-1]["marked"])]
     rows.append(spare(note(say("The marked word hints at a card of the murderer's."))))
     title = say("Clue {number} of {total}", number=len(clues), total=CLUES)
-    return Screen("case-clue", title, rows, [choice(say("See the evidence"), close_all)], bar=True)
+    choices = [choice(say("See the evidence"), close_all)] + _next_clue(play, play.view)
+    return Screen("case-clue", title, rows, choices, bar=True)
