@@ -14,7 +14,7 @@ def led_by_the_device(seat, names):
 def _cold_case(seat):
     table = seat()
     table.choose("How to play", "Cold Case", "Next", "Next", "Next", "Close", "Back")
-    table.choose("New game", "Cold Case", "Decks", "Deal")
+    table.choose("New game", "Cold Case", "Decks", "Enter a run", "4", "2", "Deal")
     table.play_until("case-clue")
     table.choose("See the evidence", "Cross out")
     table.play_until("case-notes")
@@ -28,3 +28,4 @@ def _cold_case(seat):
         table.play_until("case-opening")
     table.watchers = watchers
     table.play_until("rank")
+    table.choose("Home", "Standings")

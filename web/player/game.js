@@ -36,8 +36,13 @@ export class Game {
   redraw = () =>
     this.#runner.turn((tab) => tab.set_look(!prefers("handheld"), prefers("ink-delay")));
 
-  /** @type {(name: string) => void} */
-  playAlone = (name) => this.#runner.turn((tab) => tab.play_alone(name));
+  /** @type {(name: string, run: Partial<Run>) => void} */
+  playAlone = (name, run) => this.#runner.turn((tab) => tab.play_alone(name, JSON.stringify(run)));
+
+  resume = () => this.#runner.turn((tab) => tab.resume());
+
+  /** @type {(today: number) => DayStanding | null} */
+  followDay = (today) => this.#ask((tab) => tab.follow_day(today));
 
   /** @type {(language: string) => void} */
   speak = (language) => this.#runner.turn((tab) => tab.speak(language));

@@ -17,6 +17,7 @@ import { Naming } from "./naming.js";
 import { offerPrint } from "./printing.js";
 import { Runner } from "./runner.js";
 import { OtherScreens } from "./table-view.js";
+import { Today } from "./today.js";
 import { readAloud } from "./voice.js";
 
 /**
@@ -32,6 +33,7 @@ export function play(python, flash, site, glass, seed) {
   const others = new OtherScreens(game);
   const naming = new Naming(game);
   const looks = new Looks(game, glass, naming);
+  const today = new Today(game);
   const letGo = watchButtons((button, closed) => {
     if (button === "ok" && closed && !naming.mayFinish()) refuse(button, "");
     else game.move(button, closed);
@@ -76,6 +78,7 @@ export function play(python, flash, site, glass, seed) {
     if (view) readAloud(view.aloud ?? "");
     if (view && view.screen !== lastScreen) {
       lastScreen = view.screen;
+      today.follow(view.screen);
       byId("language-missing").hidden = true;
       queueMicrotask(() => others.remindOfNewDeal()); // It takes a turn of its own.
     }

@@ -22,7 +22,7 @@ export class Today {
     this.#game = game;
     byId("play-alone").addEventListener("click", () => {
       if (this.#standing()?.offered) this.#openToday();
-      else game.playAlone(say("Detective"));
+      else game.playAlone(say("Detective"), { voice: "subtle" });
     });
     // A page that was left open overnight has a new case in the morning.
     document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
@@ -53,7 +53,7 @@ export class Today {
     }
   }
 
-  /** @param {Standing} standing */
+  /** @param {DayStanding} standing */
   #offer(standing) {
     const { shown, offered, todays, open, played, streak } = standing;
     if (this.#screen === "rank" && shown) {
@@ -78,7 +78,10 @@ export class Today {
     const run = todaysRun();
     if (standing?.todays) this.#share(standing.todays, standing);
     else if (standing?.played && !sameRun(standing.open, run)) {
-      this.#ask(say("Today's case"), make("p", say("Already begun here. New cases come tomorrow.")));
+      this.#ask(
+        say("Today's case"),
+        make("p", say("Already begun here. New cases come tomorrow.")),
+      );
     } else this.#open(run);
   }
 
@@ -88,7 +91,7 @@ export class Today {
     if (!standing) return;
     const begin = () => {
       this.#dialog.close();
-      this.#game.playRun(say("Detective"), run);
+      this.#game.playAlone(say("Detective"), run);
       focusGame();
     };
     if (sameRun(standing.open, run)) this.#game.resume();
@@ -109,7 +112,7 @@ export class Today {
 
   /**
    * @param {RunResult} result
-   * @param {Standing} standing
+   * @param {DayStanding} standing
    */
   #share(result, { last_day, streak }) {
     const text = linesToShare(result, result.counts && result.number === last_day ? streak : 0);

@@ -37,7 +37,9 @@ interface Tab {
   release(button: string): void;
   pick(index: number): boolean;
   back(held: boolean): void;
-  play_alone(name: string): void;
+  play_alone(name: string, options: string): void;
+  resume(): void;
+  follow_day(today: number): string;
   stay(): void;
   read_secret(): void;
   type_name(text: string): string;
@@ -119,4 +121,34 @@ interface ListVerdict {
   count: number;
   fewest: number;
   remarks: Remark[];
+}
+
+/** A numbered run of Cold Case. */
+interface Run {
+  number: number;
+  decks: string;
+  voice: string;
+}
+
+interface RunResult extends Run {
+  points: number[];
+  /** Its number had not been played here before. If it had, there is no rank. */
+  counts: boolean;
+  rank: string;
+}
+
+/** daily.py */
+interface DayStanding {
+  offered: boolean;
+  /** Today's number has been dealt here. */
+  played: boolean;
+  streak: number;
+  last_day: number;
+  todays: RunResult | null;
+  /** The finished run that is on the screen. */
+  shown: RunResult | null;
+  /** The run that can be resumed. */
+  open: Run | null;
+  going_on: boolean;
+  settling: boolean;
 }

@@ -2,7 +2,6 @@
 
 import { byId } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
-import { say } from "../shared/words.js";
 import { focusGame } from "./focus.js";
 
 /** @import { Game } from "./game.js" */
@@ -14,7 +13,6 @@ export class Welcome {
 
   /** @param {Game} game */
   constructor(game) {
-    byId("play-alone").addEventListener("click", () => game.playAlone(say("Detective")));
     byId("play-together").addEventListener("click", () => game.pick(0)); // New game, on a fresh flash
     byId("look-around").addEventListener("click", () => {
       this.#end();

@@ -5,6 +5,7 @@ from __future__ import annotations
 from inquest.home import table_offers
 from inquest.home.answers import Answers, table_sizes
 from inquest.home.players import players as players_screen
+from inquest.home.run_number import RunNumber
 from inquest.home.seating import Seating
 from inquest.lead.dealing import left_out
 from inquest.store import saves, settings
@@ -17,6 +18,7 @@ from inquest.words import say, say_count
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
+    from inquest.lead.decks import Decks
     from inquest.match.offers import Offer, Value
     from inquest.match.parts import GameParts
     from inquest.match.rulebook import Json
@@ -31,7 +33,7 @@ class Setup:
         self._app, self._game, self._own = app, game, game.setup
         self._answers = Answers(app.settings, game)
         self._seating = Seating(count if table_sizes(game) else 0)
-        self._left_out: dict[str, int] = {}  # by decks, since counting reads every card
+        self._left_out: dict[Decks | None, int] = {}  # kept, since counting reads every card
         self._explained = ""  # the option that was flipped last, as it has no list to explain it
 
     def take_up(self, earlier: Json) -> None:
@@ -63,26 +65,32 @@ class Setup:
         choices += [self._offering(offer, options) for offer in shown]
         if hidden:
             choices.append(choice(say("More options"), self._open_more))
+        if not sizes:
+            choices.append(opens(say("Enter a run's number"), RunNumber(self.deal).screen))
         rows += self._explanation(shown)
         title = say(self._game.title)
         return Screen("setup", title, rows, choices, tag=tag, back=action(self._back_out))
 
-    def deal(self) -> Outcome:
+    def deal(self, number: int = 0) -> Outcome:
+        """A run's `number` is for this deal alone, and is not kept among the wishes."""
         if saves.in_progress():
-            return prompt(self._ask_to_replace)
-        self._begin()
+            return prompt(self._ask_to_replace, number)
+        self._begin(number)
         return None
 
-    def _ask_to_replace(self) -> Screen:
+    def _ask_to_replace(self, number: int) -> Screen:
         words = say("A game is in progress. Dealing a new one abandons it.")
-        deal = choice(say("Deal"), self._begin)
+        deal = choice(say("Deal"), self._begin, number)
         return question("replace-game", say("New game?"), words, deal, say("Keep it"))
 
-    def _begin(self) -> None:
+    def _begin(self, number: int) -> None:
         players, options = self._now()
         self._seating.settle()
         self._answers.store()
-        self._app.begin(self._game.name, players, self._answers.for_the_record(options))
+        options = self._answers.for_the_record(options)
+        if number:
+            options["number"] = number
+        self._app.begin(self._game.name, players, options)
 
     def _back_out(self) -> Outcome:
         self._seating.take_back()

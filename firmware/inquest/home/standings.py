@@ -1,7 +1,8 @@
-"""The evening's standings, and the start of a new evening."""
+"""The evening's standings, Cold Case's best runs, and the start of a new evening."""
 
 from __future__ import annotations
 
+from inquest.games.cold_case.bests import best_rows
 from inquest.store import standings
 from inquest.ui.actions import BACK, choice, go_back, opens
 from inquest.ui.screen import Screen, note, pair, question, text
@@ -20,7 +21,8 @@ def standings_screen(app: Device) -> Screen:
         choices.append(opens(say("New evening"), _new_evening, app))
     else:
         rows.append(text(say("No game has been finished this evening.")))
-        rows.append(note(say("Wins will be counted here. Cold Case does not count.")))
+        rows.append(note(say("Wins will be counted here.")))
+    rows += best_rows()
     return Screen("standings", say("Standings"), rows, choices, bar=True)
 
 

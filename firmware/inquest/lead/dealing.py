@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from inquest.lead.decks import SCENES, SONGS
 from inquest.lead.links import key, links_in, links_of
 
 TYPE_CHECKING = False
@@ -10,8 +9,6 @@ if TYPE_CHECKING:
     from inquest.lead.decks import Decks
     from inquest.match.dealer import Dealer
     from inquest.store.packs import Pack, Selection
-
-_BY_GAME = {"singing-bone": SONGS, "deception": SCENES}
 
 
 def deal_linked(dealer: Dealer, decks: Decks, cards: int) -> None:
@@ -31,9 +28,8 @@ def deal_linked(dealer: Dealer, decks: Decks, cards: int) -> None:
         dealer.allows = lambda pack, deck, card: deck in short or sieve.passes(pack, deck, card)
 
 
-def left_out(selection: Selection, game: str) -> int:
+def left_out(selection: Selection, decks: Decks) -> int:
     """How many cards of these decks are never dealt while the device leads."""
-    decks = _BY_GAME[game]
     if all(pack.built_in for pack in selection.packs):
         return 0
     sieve = Sieve(selection, decks)

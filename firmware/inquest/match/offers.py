@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Protocol
 
+    from inquest.lead.decks import Decks
     from inquest.match.rulebook import Json
 
     class GameSetup(Protocol):
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
         def make_legal(self, options: Json, players: int) -> None: ...
         def suggested(self, options: Json, all_on_phones: bool) -> Json: ...
         def advice(self, options: Json, players: int) -> str: ...
-        def led_with(self, options: Json) -> str: ...
+        def led_with(self, options: Json) -> Decks | None: ...
 
 
 class Value:

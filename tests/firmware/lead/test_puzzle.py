@@ -67,7 +67,7 @@ def test_the_truth_comes_first_every_clue_is_true_and_one_rules_the_rival_out(na
         assert not any(fits[puzzle.alibi][puzzle.rival])
 
 
-@pytest.mark.parametrize("clues", [2, 6])
+@pytest.mark.parametrize("clues", [3, 6])
 @pytest.mark.parametrize("game", DECKS)
 def test_the_last_case_has_vaguer_early_clues_and_a_closer_rival(game, clues):
     first, last = (

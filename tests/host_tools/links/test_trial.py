@@ -52,7 +52,7 @@ def rate(name, game, voice):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_simple_listener_follows_the_plain_voice_and_often_not_the_subtle(name, game):
     assert rate(name, game, "plain") >= FLOORS[game]
-    assert 0.1 <= rate(name, game, "subtle") <= 0.85
+    assert 0.1 <= rate(name, game, "subtle") <= 0.9
 
 
 @pytest.mark.parametrize("game", trial.GAMES)

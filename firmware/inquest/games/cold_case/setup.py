@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from inquest.games.cold_case import ranks, runs
+from inquest.games.cold_case.deal import DECKS
+from inquest.lead.decks import Decks
 from inquest.match.offers import one_of
 from inquest.ui import icons
 from inquest.words import phrase, say
@@ -40,6 +42,5 @@ def advice(options: Json, players: int) -> str:
     return say("Best run: {score}, {rank}.", score=best, rank=say(rank))
 
 
-def led_with(options: Json) -> str:
-    """The game whose decks the device leads with."""
-    return str(options["decks"])
+def led_with(options: Json) -> Decks | None:
+    return DECKS[options["decks"]]

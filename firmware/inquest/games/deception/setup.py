@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception.rules import FEWEST_FOR_ACCOMPLICE
+from inquest.lead.decks import SCENES, Decks
 from inquest.match.offers import Offer, Value, one_of, seconds, switch
 from inquest.ui import icons
 from inquest.words import phrase, say
@@ -59,8 +60,8 @@ def advice(options: Json, players: int) -> str:
     return ""
 
 
-def led_with(options: Json) -> str:
-    return "deception" if options["device_leads"] else ""
+def led_with(options: Json) -> Decks | None:
+    return SCENES if options["device_leads"] else None
 
 
 def _extra_roles() -> Offer:

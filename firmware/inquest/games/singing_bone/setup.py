@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.lead.decks import SONGS, Decks
 from inquest.match.offers import Offer, Value, one_of, seconds, switch
 from inquest.ui import icons
 from inquest.words import phrase, say
@@ -47,8 +48,8 @@ def advice(options: Json, players: int) -> str:
     return "" if at_its_best else say("Best with 6 or 7 players.")
 
 
-def led_with(options: Json) -> str:
-    return "singing-bone" if options["device_leads"] else ""
+def led_with(options: Json) -> Decks | None:
+    return SONGS if options["device_leads"] else None
 
 
 def _nights() -> Offer:

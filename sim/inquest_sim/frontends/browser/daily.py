@@ -44,10 +44,6 @@ def follow(handheld: "Handheld", today: int) -> "Json":
     }
 
 
-def begin(app: "Any", name: str, run: "Json") -> None:
-    app.begin(_GAME, [name], {key: run[key] for key in ("number", "decks", "voice")})
-
-
 def _note(days: "Json", run: "Json", today: int) -> None:
     """A run counts for the day on which it was begun, even if midnight passes meanwhile."""
     number = run["number"]

@@ -5,7 +5,7 @@ The working directory is the flash. Only strings and numbers cross to JavaScript
 
 import json
 
-from inquest_sim.frontends.browser import keyboard, names, packs
+from inquest_sim.frontends.browser import daily, keyboard, names, packs
 from inquest_sim.frontends.browser.own_cards import OwnCards
 from inquest_sim.frontends.browser.pace import FRAME_MS, Pace
 from inquest_sim.frontends.browser.reporter import Reporter, in_hex
@@ -103,8 +103,16 @@ class Tab:
 
         self._pace.at_once(press)
 
-    def play_alone(self, name: str) -> None:
-        self._pace.at_once(lambda app: app.begin("cold-case", [name], {}))
+    def play_alone(self, name: str, options: str) -> None:
+        self._pace.awake()
+        self._pace.at_once(lambda app: app.begin("cold-case", [name], json.loads(options)))
+
+    def resume(self) -> None:
+        self._pace.awake()
+        self._pace.at_once(lambda app: app.match or app.resume())
+
+    def follow_day(self, today: int) -> str:
+        return json.dumps(daily.follow(self._pace.awake(), int(today)))
 
     def stay(self) -> None:
         """Someone is still there, so a secret's time-out and the wait for sleep start again."""

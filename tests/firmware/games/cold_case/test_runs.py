@@ -130,3 +130,25 @@ def test_a_run_that_is_given_up_leaves_its_record_and_cannot_go_on():
     assert "Resume" not in table.choices
     table.choose("Last result")
     assert table.choices == ["Home"]
+
+
+def test_a_number_is_entered_digit_by_digit_and_is_for_one_deal_only():
+    table = Table()
+    table.choose("New game", "Cold Case", "Enter a run's number", "0")
+    assert "Deal" not in table.choices
+    table.choose("9", "0", "7", "Delete", "2", "1", "0", "5", "Deal")
+    assert table.record["options"]["number"] == 90210
+    table.menu("Abandon", "Abandon", "Same again")
+    assert table.record["options"]["number"] != 90210
+
+
+def test_standings_list_the_best_runs_with_the_old_ones_apart():
+    stored = {
+        "best-climbs": [["singing-bone subtle", 300]],
+        "best-runs": [["deception plain", 480]],
+    }
+    table = Table(files={f"data/{kind}": documents.encode(kind, stored[kind]) for kind in stored})
+    table.choose("Standings")
+    new, old = table.read_all().split("From before the cases grew harder")
+    assert "Singing Bone, normal 300" in new and "Deception" not in new
+    assert "Deception, easy 480 · Living legend" in old
