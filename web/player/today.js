@@ -43,10 +43,10 @@ export class Today {
       const words = say("This link names no run. Ask your friend to send it again.");
       this.#ask(say("Cold Case"), make("p", words));
     } else if (linked) this.#open(linked);
-    const standing = WATCHED.includes(this.#screen) && this.#standing();
+    const standing = WATCHED.includes(this.#screen) ? this.#standing() : null;
     const offer = standing && this.#offer(standing);
     fill(this.#bar, offer).hidden = !offer;
-    if (standing && standing.offered) {
+    if (standing?.offered) {
       const [label, details] = all("span", byId("play-alone"));
       label.textContent = say("Today's case");
       details.textContent = say("Five cases, the same for everyone today");

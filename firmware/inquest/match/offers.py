@@ -7,9 +7,8 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Protocol
+    from typing import Any, Protocol
 
-    from inquest.lead.decks import Decks
     from inquest.match.rulebook import Json
 
     class GameSetup(Protocol):
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
         def make_legal(self, options: Json, players: int) -> None: ...
         def suggested(self, options: Json, all_on_phones: bool) -> Json: ...
         def advice(self, options: Json, players: int) -> str: ...
-        def led_with(self, options: Json) -> Decks | None: ...
+        def led_with(self, options: Json) -> Any: ...  # the lead's Decks, or None for a person
 
 
 class Value:

@@ -44,7 +44,8 @@ def finish(phone):
       const phone = document.getElementById("phone");
       for (let taps = 0; phone.dataset.screen !== "rank" && taps < 200; taps++) {
         passTime(2000);
-        (phone.querySelector(".choice.main, .choice.usual") ?? phone.querySelector(".choice"))?.click();
+        const usual = phone.querySelector(".choice.main, .choice.usual");
+        (usual ?? phone.querySelector(".choice"))?.click();
         await null;
       }
     }""")

@@ -15,10 +15,10 @@ RANKS = (
 )
 # The least score for each rank, by decks and voice. docs/developers/device-lead.md says why.
 _SCALES = {
-    ("singing-bone", "subtle"): (0, 120, 220, 300, 380, 460),
-    ("singing-bone", "plain"): (0, 180, 300, 400, 480, 560),
-    ("deception", "subtle"): (0, 120, 220, 320, 410, 490),
-    ("deception", "plain"): (0, 180, 300, 400, 480, 550),
+    ("singing-bone", "subtle"): (0, 200, 300, 400, 490, 560),
+    ("singing-bone", "plain"): (0, 250, 380, 480, 550, 588),
+    ("deception", "subtle"): (0, 200, 300, 380, 460, 530),
+    ("deception", "plain"): (0, 250, 360, 450, 520, 568),
 }
 OLD_SCALE = (0, 100, 200, 300, 400, 480)  # up to 0.2.0, when all five cases were alike
 
