@@ -1,7 +1,7 @@
 """Imports the compiled modules from one file, since littlefs spends a 4 KB block on each.
 
-The file is a line of JSON, then the .mpy files end to end. The line gives each path's start and
-size among them, or null for a folder.
+The file is a line of JSON, then the .mpy files end to end. The line gives each path's place among
+them, or null for a folder.
 """
 
 import io
@@ -29,6 +29,8 @@ _NOT_FOUND = 2
 _READ_BYTES = 512
 _SIZE = 6  # in what `stat` gives
 
+_in_memory: "list[bytes]" = []
+
 
 def mount(package_folder: str) -> str:
     """Returns the folder that the package's modules then seem to be in."""
@@ -50,20 +52,27 @@ def _open_for_long_reads(path: str) -> "BinaryIO":
     return file
 
 
+def release() -> None:
+    """Gives back the heap that made the boot's imports quick. Later ones read the flash."""
+    _in_memory.clear()
+
+
 class _Bundle:
     """As much of a file system as `import` needs."""
 
     def __init__(self, path: str) -> None:
-        self._file = _open_for_long_reads(path)
+        self._path = path
         try:  # One long read is many times quicker than a seek for each module.
-            self._file = io.BytesIO(self._file.read(os.stat(path)[_SIZE]))
+            with _open_for_long_reads(path) as file:
+                _in_memory.append(file.read(os.stat(path)[_SIZE]))
         except MemoryError:  # A board with no PSRAM must get far enough to say so.
             pass
+        with self._open() as file:
+            index = file.readline()
         try:
-            self._places = json.loads(self._file.readline())
+            self._places, self._start = json.loads(index), len(index)
         except ValueError:
             raise ImportError(path + " is damaged")
-        self._start = self._file.tell()
 
     def mount(self, *_options: bool) -> None:
         pass
@@ -73,9 +82,14 @@ class _Bundle:
     def stat(self, path: str) -> "tuple[int, ...]":
         if path not in self._places:
             raise OSError(_NOT_FOUND)
-        return _A_FILE if self._places[path] else _A_FOLDER
+        return _A_FOLDER if self._places[path] is None else _A_FILE
 
     def open(self, path: str, mode: str) -> object:
-        at, size = self._places[path]
-        self._file.seek(self._start + at)
-        return io.BytesIO(self._file.read(size))
+        # The loader stops at the end of a module by itself, so it can be given the whole file.
+        file = self._open()
+        file.seek(self._start + self._places[path])
+        return file
+
+    def _open(self) -> "BinaryIO":
+        file: BinaryIO = io.BytesIO(_in_memory[0]) if _in_memory else open(self._path, "rb")
+        return file

@@ -69,6 +69,12 @@ class Buttons:
     def is_down(self, name: "ButtonName") -> bool:
         return not self._buttons[NAMES.index(name)].pin.value()
 
+    @property
+    def choosing(self) -> bool:
+        """OK or Back is down, and will count once it is let go or held."""
+        _, _, ok, back = self._buttons
+        return bool(ok.due or back.due)
+
     def until_next_poll(self, ms: int) -> int:
         """How much of `ms` may pass before the next poll."""
         if self._events:

@@ -32,19 +32,26 @@ class Panel:
         self.bus = bus
         self.busy = False
         self.only_full = False  # For a panel on which a partial refresh draws nothing
-        self._remembers = False
+        self.remembers = False
         self._began = time.ticks_ms()
         self._quickest = 0
 
     def remember(self, frame: bytearray) -> None:
         """Loads what the glass shows as the old plane. Call it before drawing over `frame`."""
         self.finish()
-        self._wake()
+        if not self.remembers:
+            self._wake()
         self._load(frame, False)
-        self._remembers = True
+        self.remembers = True
+
+    def forget(self) -> None:
+        """Back to sleep, since no refresh has followed `remember`."""
+        if self.remembers:
+            self.remembers = False
+            self.sleep()
 
     def partial(self, frame: bytearray) -> None:
-        assert self._remembers, "partial() needs remember()"
+        assert self.remembers, "partial() needs remember()"
         if self.only_full:
             self.full(frame)
         else:
@@ -71,9 +78,7 @@ class Panel:
 
     def shut_down(self) -> None:
         self.finish()
-        if self._remembers:
-            self._remembers = False
-            self.sleep()
+        self.forget()
         # On a CrowPanel this is a strapping pin, which must not be held into the next boot.
         unlatch(self.bus.select)
         latch(self.bus.second_power, 0)
@@ -89,7 +94,7 @@ class Panel:
         self._refresh(full)
         self._began = time.ticks_ms()
         self._quickest = _QUICKEST_FULL_MS if full else _QUICKEST_PARTIAL_MS
-        self._remembers = False
+        self.remembers = False
         self.busy = True
 
     def _elapsed(self) -> int:

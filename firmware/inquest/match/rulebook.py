@@ -32,13 +32,14 @@ def require(allowed: object, reason: str) -> None:
 
 
 def number(value: Any, low: int, high: int, what: str) -> int:
-    fits = type(value) is int and low <= value <= high
-    require(fits, f"{what} must be a whole number from {low} to {high}")
+    if not (type(value) is int and low <= value <= high):
+        raise RuleError(f"{what} must be a whole number from {low} to {high}")
     return int(value)
 
 
 def flag(value: Any, what: str) -> bool:
-    require(type(value) is bool, f"{what} must be true or false")
+    if type(value) is not bool:
+        raise RuleError(f"{what} must be true or false")
     return bool(value)
 
 
@@ -84,10 +85,11 @@ class Rulebook:
                 number(value, allowed[0], allowed[-1], what)
             elif allowed[0] is False:
                 flag(value, what)
-            else:
-                require(value in allowed, f"{what} must be {' or '.join(allowed)}")
+            elif value not in allowed:
+                raise RuleError(f"{what} must be {' or '.join(allowed)}")
         for name in given:
-            require(name in options, f"unknown option {name}; known: {', '.join(sorted(options))}")
+            if name not in options:
+                raise RuleError(f"unknown option {name}; known: {', '.join(sorted(options))}")
         if options.get("device_leads"):
             require(options["lead"] is None, "option device_leads leaves no room for option lead")
             for name, allowed in SHARED_OPTIONS[:3]:

@@ -159,13 +159,19 @@ class Display:
     def flush(self, may_flash: bool) -> bool:
         """Starts a refresh if one is due and the panel is free, and says whether it did."""
         board, frame = self.board, self.canvas.frame
-        if board.panel.busy or not (self._stale or self._moved):
+        if board.panel.busy:
+            return False
+        if not (self._stale or self._moved):
+            if not board.buttons.choosing:
+                board.panel.forget()
+            elif not board.panel.remembers:  # Nobody waits for this while a finger is down.
+                board.panel.remember(frame)
             return False
         screen = self.page.screen
         ghosts = self._partials >= (CLEAN_AT_A_BREAK if self._break else CLEAN_ANYWAY)
         # The whole table sees a flash, so none may tell what happens behind a cover.
         full = self.wipe_due or ((ghosts or self._time_up) and may_flash and not screen.private_to)
-        if not full:
+        if not (full or board.panel.remembers):
             board.panel.remember(frame)
             board.poll()
         if self.wipe_due:

@@ -21,6 +21,7 @@ DATA = "data/"
 VERSION = 1
 LATER_VERSIONS = {"game": 3}  # the kinds whose format has moved on
 _LONGEST_HEADER = 64
+_FROM_THE_END = 2
 # Our mount would keep a file of this size inside its folder, where the stock mount may not read it.
 _UNSAFE_SIZES = range(129, 513)
 
@@ -54,8 +55,7 @@ def load_with_version(kind: str, shape: Any = None) -> tuple[Any, int]:
     for path in (DATA + kind, DATA + kind + ".old"):
         if exists(path):
             try:
-                with open(path, "rb") as file:
-                    value, version = _decode(kind, file.read())
+                value, version = _decode(kind, read(path))
                 if _is_like(value, shape):
                     return value, version
                 why = "damaged"
@@ -70,11 +70,19 @@ def load_with_version(kind: str, shape: Any = None) -> tuple[Any, int]:
 
 def save(kind: str, value: Any) -> None:
     path = DATA + kind
-    make_folder(DATA)
-    with open(path + ".new", "wb") as file:
+    # Each look at a folder takes milliseconds, so this tries first and asks afterwards.
+    try:
+        file = open(path + ".new", "wb")
+    except OSError:
+        make_folder(DATA)
+        file = open(path + ".new", "wb")
+    with file:
         file.write(encode(kind, value))
-    if exists(path):
+    try:
         os.rename(path, path + ".old")
+    except OSError:
+        if exists(path):
+            raise
     os.rename(path + ".new", path)
 
 
@@ -90,6 +98,15 @@ def reject(kind: str, why: str, with_fallback: bool = True) -> None:
     paths = [path for path in (DATA + kind, DATA + kind + ".old") if exists(path)]
     for path in reversed(paths) if with_fallback else paths[:1]:
         _move_aside(kind, path, why)
+
+
+def read(path: str) -> bytes:
+    """The whole file. Asked for no size, MicroPython would read it 256 bytes at a time."""
+    with open(path, "rb") as file:
+        size = file.seek(0, _FROM_THE_END)
+        file.seek(0)
+        content: bytes = file.read(size)
+    return content
 
 
 def exists(path: str) -> bool:

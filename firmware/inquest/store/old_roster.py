@@ -34,10 +34,11 @@ def converted(roster: list[Any] | None, standings: Json | None, save: Json | Non
     by_name: dict[int | str, Player] = {}
 
     def meet(name: str, place: int) -> Player:
-        if _key(name) not in by_name:
-            players.append(Player(len(players) + 1, name, seat_number(name), place))
-            by_name[_key(name)] = players[-1]
-        return by_name[_key(name)]
+        key = _key(name)
+        if key not in by_name:
+            players.append(Player(len(players) + 1, name, key if type(key) is int else 0, place))
+            by_name[key] = players[-1]
+        return by_name[key]
 
     for name, plays in roster or [(seat_name(at + 1), True) for at in range(USUAL_TABLE)]:
         if name:

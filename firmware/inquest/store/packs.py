@@ -67,8 +67,7 @@ class Pack:
     def content(self) -> bytes:
         """The whole file. A pack that is only listed by name is never read this far."""
         if self.name and not self._content:
-            with self._open() as file:
-                self._content = file.read()
+            self._content = documents.read(self.path)
         return self._content
 
     def count(self, deck: str) -> int:

@@ -7,6 +7,7 @@ from inquest.words import say
 
 TABLE, BENCH, GONE = range(3)  # One who is gone is off the list, but can be offered again.
 USUAL_TABLE = 7  # unnamed seats, on a device that knows nobody
+_ZERO, _NINE = b"09"
 SHAPE = (0, "", 0, 0, "", 0, 0, 0)  # of `Player.row`
 
 
@@ -16,9 +17,14 @@ def seat_name(number: int) -> str:
 
 def seat_number(name: str) -> int:
     """The 3 of "Player 3", in English or the present language. Any other name gives 0."""
-    digits = "".join([letter for letter in name if letter in "0123456789"][:2])
-    usual = (f"player {int(digits)}", names.folded(seat_name(int(digits)))) if digits else ()
-    return int(digits) if names.folded(name) in usual else 0
+    digits = "".join([chr(byte) for byte in name.encode() if _ZERO <= byte <= _NINE][:2])
+    if not digits:
+        return 0
+    number = int(digits)
+    is_usual = name == seat_name(number) or names.is_among(
+        name, [f"player {number}", seat_name(number)]
+    )
+    return number if is_usual else 0
 
 
 class Player:

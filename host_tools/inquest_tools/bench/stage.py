@@ -76,7 +76,14 @@ def check_ending(table: Recording, screen: str) -> None:
 def _virtual_board() -> Files:
     """As bytecode, or the compiler's own needs would decide the smallest heap."""
     root = Path(inquest_sim.__file__).parent
-    players = ("frontends/__init__", "frontends/headless", "littlefs", "player", "probe")
+    players = (
+        "frontends/__init__",
+        "frontends/headless",
+        "frontends/phone",
+        "littlefs",
+        "player",
+        "probe",
+    )
     names = [f"{name}.py" for name in (*inquest_sim.PORTABLE, *players)]
     paths = [root / name for name in names] + list(root.glob("bench/*.py"))
     files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in paths}

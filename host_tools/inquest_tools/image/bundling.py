@@ -16,10 +16,10 @@ def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
         if path.startswith(f"{_PACKAGE}/") and path.endswith(".mpy") and path not in _LOADERS
     ]
     folders = sorted({str(above) for path in inside for above in PurePosixPath(path).parents[:-2]})
-    places: dict[str, tuple[int, int] | None] = dict.fromkeys([f"{_PACKAGE}/", *folders])
+    places: dict[str, int | None] = dict.fromkeys([f"{_PACKAGE}/", *folders])
     code = b""
     for path in inside:
-        places[path] = len(code), len(files[path])
+        places[path] = len(code)
         code += files[path]
     index = {path.removeprefix(_PACKAGE): place for path, place in places.items()}
     bundle = json.dumps(index, separators=(",", ":")).encode() + b"\n" + code
