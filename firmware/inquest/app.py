@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from inquest import notices, stages, words
+from inquest import bundle, notices, stages, words
 from inquest.console import Console
 from inquest.device import heap
 from inquest.device.board import Board
@@ -129,6 +129,7 @@ class App(Console):
         heap.grow(4, 2)
         for module in ("inquest.home.start", "inquest.table_view.service"):
             __import__(module)
+        bundle.release()
 
     def _serve_the_table(self) -> bool:
         from inquest.table_view.service import TableViewService  # See `_finish_starting`.

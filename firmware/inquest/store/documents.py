@@ -7,6 +7,7 @@ bytes of the JSON's SHA-256, in hex.
 from __future__ import annotations
 
 import binascii
+import errno
 import hashlib
 import json
 import os
@@ -73,15 +74,17 @@ def save(kind: str, value: Any) -> None:
     # Each look at a folder takes milliseconds, so this tries first and asks afterwards.
     try:
         file = open(path + ".new", "wb")
-    except OSError:
+    except OSError as error:
+        if error.errno != errno.ENOENT:
+            raise
         make_folder(DATA)
         file = open(path + ".new", "wb")
     with file:
         file.write(encode(kind, value))
     try:
         os.rename(path, path + ".old")
-    except OSError:
-        if exists(path):
+    except OSError as error:
+        if error.errno != errno.ENOENT:
             raise
     os.rename(path + ".new", path)
 

@@ -60,8 +60,7 @@ class Glyphs:
 def _read(path: str) -> bytes:
     """Nothing if it is unreadable or of another format: that costs only its glyphs."""
     try:
-        with open(path, "rb") as file:
-            content: bytes = file.read()
+        content = documents.read(path)
     except OSError:
         return b""
     return content if content[:1] == bytes((FORMAT,)) else b""
