@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from inquest_sim.frontends.screenshot import glass_picture
-from pictures.manual import SHEETS, sheet
+from pictures.handheld import sheet
+from pictures.manual import SHEETS
 from tests.languages.faults import faults_abroad
 from tests.support.abroad import Abroad, abroad
 from tests.support.table import LARGE, NAMES, SMALL

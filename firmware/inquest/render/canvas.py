@@ -136,8 +136,11 @@ class Canvas:
     def art(self, x: int, y: int, name: str, colour: int = INK) -> None:
         self._stamp(self._art.read(name), x, y, colour)
 
+    def has_picture(self, card: str) -> bool:
+        return self.card_pictures.has(_uncrossed(card), art.SMALL)
+
     def card_picture(self, x: int, y: int, card: str, side: int) -> None:
-        picture = self.card_pictures.read(card, side)
+        picture = self.card_pictures.read(_uncrossed(card), side)
         sound = picture and picture[1:] == (side, side)
         self._stamp(picture if sound else self._art.read(art.lozenge(side)), x, y, INK)
 
@@ -176,3 +179,7 @@ class Canvas:
         if picture:
             source: Any = picture + (MONO_HLSB,)
             self.pixels.blit(source, x, y, 1 - colour, NEGATIVE if colour == PAPER else None)
+
+
+def _uncrossed(card: str) -> str:
+    return card[1:] if card.startswith(CROSSED) else card

@@ -5,17 +5,18 @@ The clues share the screen if they can, and the details all show if they can, in
 
 from __future__ import annotations
 
+from inquest.render.bar import place_bar
 from inquest.render.choices import MARKER_ROOM
 from inquest.render.hands import pictured_hand
 from inquest.render.layout import (
     fit,
     in_sheets,
     new_galley,
-    place_bar,
     sizes_for,
     under_strip,
+    versions_to_try,
 )
-from inquest.render.omissions import versions, versions_to_try
+from inquest.render.omissions import versions
 from inquest.render.scales import UNFIT, LineCount, Scale
 from inquest.render.shapes import Figure
 from inquest.render.typesetter import Typesetter

@@ -19,15 +19,13 @@ def fitted(
         if face.height <= height and face.can_draw(words):
             lines = face.wrap(words, width, names, True)
             if lines and len(lines) * face.height <= height:
-                return face, _evened(face, lines, words, width, names)
+                return face, evened(face, lines, words, width, names)
     return None
 
 
-def _evened(
-    face: Font, lines: list[str], words: str, width: int, names: Sequence[str]
-) -> list[str]:
+def evened(face: Font, lines: list[str], words: str, width: int, names: Sequence[str]) -> list[str]:
     """Two lines of about one length, in place of a long one and a lone word."""
-    if len(lines) != 2:
+    if len(lines) != 2 or "\n" in words:
         return lines
     even = face.wrap(words, min(width, face.width(words) * 5 // 8), names, True)
     return even if len(even) == 2 else lines

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.render.fitting import evened
 from inquest.render.scales import GUTTER, UNFIT
 from inquest.render.shapes import MARKER_WIDTH, Figure
 from inquest.ui import icons
@@ -81,6 +82,8 @@ class Galley:
         """
         whole = face is not self.canvas.small and face is not self.canvas.small_bold
         lines = face.wrap(words, self.width - x, self.names, whole)
+        if centred:
+            lines = evened(face, lines, words, self.width - x, self.names)
         for line in lines:
             if centred:
                 x = (self.width - face.width(line)) // 2

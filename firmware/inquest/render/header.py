@@ -43,7 +43,7 @@ class Header:
         self.spare = room - tag_width - face.width(screen.title)
         if canvas.roomy and canvas.title.can_draw(screen.title):
             spare = room - tag_width - canvas.title.width(screen.title)
-            if spare >= 0 and not self.legend:
+            if spare >= (canvas.small_bold.width(self.legend[0]) + 16 if self.legend else 0):
                 self.face, self.spare = canvas.title, spare
         if self.spare < 0:
             # Smaller type and the tag's first part, before the title takes a second line.

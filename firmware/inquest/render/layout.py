@@ -7,13 +7,13 @@ of all the rows take several sheets.
 
 from __future__ import annotations
 
-from inquest.render.choices import MARKER_ROOM, in_bar, in_columns
+from inquest.render.bar import place_bar, room_over_bar
+from inquest.render.choices import MARKER_ROOM, in_columns
 from inquest.render.clue_strip import head_with
-from inquest.render.omissions import for_sheets, versions, versions_to_try
+from inquest.render.omissions import for_sheets, versions, with_and_without_advice
 from inquest.render.scales import LineCount, Scale, scales
 from inquest.render.tiles import as_tiles
 from inquest.render.typesetter import Typesetter, is_centred
-from inquest.ui import icons
 from inquest.ui.moments import LEADING
 from inquest.words import say
 
@@ -48,6 +48,13 @@ def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -
     return galley
 
 
+def versions_to_try(plan: Plan, rows: Sequence[Row]) -> list[Sequence[Row]]:
+    """On a small panel the clues can move to their own sheet, so they displace only advice."""
+    if plan.strip and not plan.canvas.roomy:
+        return with_and_without_advice(rows)
+    return versions(rows)
+
+
 def under_strip(plan: Plan, scale: Scale, room: int) -> int:
     """The most room that the clues can leave."""
     return room - (len(plan.strip) + 1) // 2 * int(scale.bold.height)
@@ -65,7 +72,7 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
             return True
         if not scrolling:
             return False
-    room = _room_over_bar(plan)
+    room = room_over_bar(plan)
     for version in tried:
         if plan.canvas.roomy and _with_tiles(plan, version, room):
             return True
@@ -97,7 +104,7 @@ def _with_cards_or_badges(plan: Plan) -> bool:
         return False
     if len(plan.labels) > 3 and not plan.screen.bar:
         return False
-    rows, room = versions(plan.staged)[0], _room_over_bar(plan)
+    rows, room = versions(plan.staged)[0], room_over_bar(plan)
     for least in (130, 86, 52) if roomy else (48, 32):
         for scale in plan.sizes:
             galley = new_galley(plan, scale, room)
@@ -123,8 +130,10 @@ def with_cards_laid(
 
 
 def _with_tiles(plan: Plan, rows: Sequence[Row], room: int) -> bool:
+    # In the largest type, one or two cards lay out all their spaces, which cards.py does.
+    least = 1 if plan.screen.private_to else 3
     for kind in ("tiles", "slim tiles"):
-        tiled = as_tiles(rows, kind)
+        tiled = as_tiles(rows, kind, least)
         for scale in plan.sizes[:3] if tiled else ():
             galley = new_galley(plan, scale, room)
             if galley.add(tiled):
@@ -146,7 +155,7 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
     """Spreads the rows over sheets. False if the clues would take most of each."""
     labels, rows = plan.labels, for_sheets(rows)
     labels.insert(0, "")
-    room = _room_over_bar(plan)
+    room = room_over_bar(plan)
     while True:
         galley = new_galley(plan, plan.sizes[-1], room, plan.sheet)
         if galley.top > room * 2 // 3:
@@ -178,39 +187,6 @@ def _has_cards(plan: Plan) -> bool:
     return bool(cards or screen.aside or screen.details)
 
 
-def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
-    """Returns the height left for the rows. Unless there is air, the bar is the footer."""
-    canvas = plan.canvas
-    roomy, rise = canvas.roomy, 0
-    plan.spots, plan.barred = [], True
-    if _needs_bar(plan, len(labels)):
-        width = plan.label_room = plan.width - canvas.keys.widths[icons.MORE]
-        plan.face = canvas.small_bold if roomy else canvas.small
-        width -= plan.corner()[1]
-        pitch = plan.face.height + 3 * roomy
-        spots = in_bar(plan.face, labels, width, lines, pitch)
-        rise = max([spot[2] for spot in spots])
-        if plan.airy:
-            rise += pitch + (5 if roomy else 3)
-        y = plan.hints - rise
-        plan.spots = [(sheet, x, y + top) for sheet, x, top in spots]
-    return _room(plan, rise)
-
-
-def _room_over_bar(plan: Plan) -> int:
-    """What `place_bar` will return, known without measuring a bar of one line."""
-    raised = plan.airy and _needs_bar(plan, len(plan.labels))
-    return _room(plan, plan.canvas.small_bold.height + 8 if raised else 0)
-
-
-def _needs_bar(plan: Plan, count: int) -> bool:
-    return count > (0 if plan.apart or plan.named or plan.screen.details else 1)
-
-
-def _room(plan: Plan, rise: int) -> int:
-    return plan.footer - max(rise, 2 * plan.airy) - plan.top
-
-
 def _with_list(
     plan: Plan, tried: list[Sequence[Row]], sizes: Sequence[Scale], scrolling: bool
 ) -> bool:
@@ -234,8 +210,14 @@ def _with_list(
             if fitting < (2 if last else 1):
                 continue
             spots = in_columns(widest, len(labels), plan.width, fitting, pitch)
+            if canvas.roomy and not spots[-1][0]:  # The list spreads into what room is left.
+                down = max([spot[2] for spot in spots]) // pitch + 1
+                wider = min(face.height + 12, (room - used - 2) // down)
+                spots = [(0, x, y // pitch * max(pitch, wider)) for _, x, y in spots]
             if last or not spots[-1][0]:
-                plan.spots = [(sheet, x, plan.top + used + y) for sheet, x, y in spots]
+                plan.spots = [
+                    (sheet, x, plan.top + used + y + 2 * canvas.roomy) for sheet, x, y in spots
+                ]
                 plan.lines, plan.face, plan.barred = galley.lines, face, False
                 plan.label_room = plan.width
                 return True

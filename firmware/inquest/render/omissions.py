@@ -10,18 +10,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from inquest.render.plan import Plan
-
 # Sets of these say what is left out: spare rows, a spare card's unmarked spaces, and the rows that
 # have a stand-in.
 _ADVICE, _SPACES, _LONG_FORMS = 1, 2, 4
 
 
-def versions_to_try(plan: Plan, rows: Sequence[Row]) -> list[Sequence[Row]]:
-    """On a small panel the clues can move to their own sheet, so they displace only advice."""
-    if plan.strip and not plan.canvas.roomy:
-        return [_without(rows, 0), _without(rows, _ADVICE)]
-    return versions(rows)
+def with_and_without_advice(rows: Sequence[Row]) -> list[Sequence[Row]]:
+    return [_without(rows, 0), _without(rows, _ADVICE)]
 
 
 def versions(rows: Sequence[Row]) -> list[Sequence[Row]]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from inquest.render import comparison, keypad, layout, retouch, staging
-from inquest.render.canvas import INK, PAPER
+from inquest.render.cursor import draw_cursor
 from inquest.render.painting import paint
 from inquest.render.plan import Plan
-from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -71,7 +70,7 @@ class Page:
             retouch.touch_up(plan, drawn)
             self._drawn = self.screen
         if was is not None and was != cursor:
-            self._mark(was, PAPER)
+            draw_cursor(plan, was, False)
             self._mark(cursor)
 
     def _planned(self, sheet: int, cursor: int) -> Plan:
@@ -95,21 +94,9 @@ class Page:
     def _shows_other_details(self, cursor: int) -> bool:
         return self._plan.stepping and cursor != self._plan.cursor
 
-    def _mark(self, cursor: int, colour: int = INK) -> None:
-        canvas, plan = self._canvas, self._plan
+    def _mark(self, cursor: int) -> None:
+        draw_cursor(self._plan, cursor, True)
         self._marked = cursor
-        if cursor < len(plan.rings):
-            x, y, width, height = plan.rings[cursor]
-            canvas.outline(x, y, width, height, 3 if canvas.roomy else 2, colour)
-        else:
-            _, x, y = plan.spots[cursor]
-            canvas.sign(plan.margin + x, y + (plan.face.height - 13) // 2, icons.MARKER, colour)
-        if plan.preview and cursor < self.screen.card_choices:
-            x, y, side, _ = plan.preview
-            canvas.box(x, y, side, side, PAPER)
-            if colour == INK:
-                canvas.outline(x, y, side, side, 1)
-                canvas.card_picture(x + 3, y + 3, plan.labels[cursor], side - 6)
 
 
 def _texts(screen: Screen) -> list[str]:

@@ -1,10 +1,11 @@
-"""Draws all of a plan but its marker."""
+"""Draws all of a plan but its cursor."""
 
 from __future__ import annotations
 
 from inquest.render import art, hourglass
 from inquest.render.canvas import PAPER
-from inquest.render.choices import MARKER_ROOM, shortened
+from inquest.render.choices import MARKER_ROOM
+from inquest.render.cursor import draw_choices
 from inquest.render.plan import CORNER_ICON
 from inquest.ui import icons
 from inquest.words import say
@@ -25,9 +26,11 @@ def paint(plan: Plan, cursor: int) -> None:
             _seal(canvas, plan.header.height, top - margin)
     if plan.headed:
         plan.header.draw()
-    if screen.private_to and canvas.roomy:
-        for x in (0, canvas.width - 4):
+    if screen.private_to:
+        width = 4 if canvas.roomy else 2
+        for x in (width - 4, canvas.width - width):
             canvas.art(x, plan.header.height, art.STRIPE)
+            canvas.box(max(x, 0), plan.footer, width, canvas.height - plan.footer, PAPER)
     for face, x, y, what in plan.lines:
         if isinstance(what, str):
             canvas.text(face, margin + x, top + y, what)
@@ -36,8 +39,7 @@ def paint(plan: Plan, cursor: int) -> None:
     if plan.hourglass and screen.clock:
         hourglass.draw(canvas, plan.hourglass[0], plan.hourglass[1], screen.clock)
     _footer(plan, cursor)
-    if plan.spots:
-        _choices(plan, plan.spots[cursor][0])
+    draw_choices(plan, cursor)
     if plan.header.urgent:  # The banner runs on down both edges.
         width = 5 if canvas.roomy else 2
         for x in (0, canvas.width - width):
@@ -97,14 +99,3 @@ def _crowds_the_corner(plan: Plan, cursor: int) -> bool:
         plan.spots[at][0] == plan.spots[cursor][0] and plan.face.width(plan.labels[at]) > room
         for at in range(plan.named, len(plan.spots))
     )
-
-
-def _choices(plan: Plan, shown: int) -> None:
-    for at in range(plan.named, len(plan.spots)):
-        sheet, x, y = plan.spots[at]
-        if sheet == shown:
-            x += MARKER_ROOM
-            label = plan.labels[at]
-            if len(label) > 12:
-                label = shortened(plan.face, label, plan.label_room - x)
-            plan.canvas.text(plan.face, plan.margin + x, y, label)

@@ -48,10 +48,13 @@ class FaceUp(Sketch):
         return False
 
     def _sides(self) -> list[int]:
-        pictures = self.canvas.card_pictures
         sides = list(art.SIDES) if self.canvas.roomy else [art.SMALL]
-        has_any = any(pictures.has(card, art.SMALL) for card in self._cards)
-        return sides if (has_any or self._emblem or self.secret) and pictures.shown else []
+        has_any = any(map(self.canvas.has_picture, self._cards))
+        return (
+            sides
+            if (has_any or self._emblem or self.secret) and self.canvas.card_pictures.shown
+            else []
+        )
 
     def _try(self, area: Area, across: int, side: int, upright: bool) -> bool:
         x, y, width, height = area

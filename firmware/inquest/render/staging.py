@@ -7,9 +7,10 @@ out in plain rows.
 from __future__ import annotations
 
 from inquest.render import art, plates
+from inquest.render.bar import place_bar
 from inquest.render.choices import MARKER_ROOM
 from inquest.render.clue_strip import in_pairs
-from inquest.render.layout import fit, new_galley, place_bar, sizes_for, with_cards_laid
+from inquest.render.layout import fit, new_galley, sizes_for, with_cards_laid
 from inquest.render.omissions import versions
 from inquest.render.pictured import FaceUp
 from inquest.render.role_card import RoleCard
@@ -47,7 +48,7 @@ def arrange(plan: Plan) -> bool:
 
 
 def _under_a_face(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
-    canvas, top = plan.canvas, plan.top
+    canvas, top, sizes = plan.canvas, plan.top, plan.sizes
     if plan.screen.clock or plan.screen.private_to:
         return False  # Those need the title bar.
     listed = len(plan.labels) > 1 and not plan.screen.bar
@@ -55,6 +56,7 @@ def _under_a_face(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
         foot = form.height if rest or listed else max(form.height, _foot(plan))
         plan.top = form.height + (6 if canvas.roomy else 1)
         sketch = plan.top < plan.footer and plates.face(canvas, row, form, plan.screen.tag, foot)
+        plan.sizes = sizes[:2] if form is art.TALL_FACE else sizes  # It is not worth small type.
         if sketch and fit(plan, in_plain_rows(rest), False, True):
             plan.lines = _from_the_corner(plan, sketch.lines) + plan.lines
             plan.headed = False
@@ -159,11 +161,7 @@ def _card_choices(plan: Plan) -> bool:
 def add_preview(plan: Plan) -> None:
     """Where cards to choose from are only listed, the cursor's may show beside the list."""
     canvas, count, side = plan.canvas, plan.screen.card_choices, art.SMALL + 6
-    if (
-        not count
-        or plan.barred
-        or not any(canvas.card_pictures.has(each, art.SMALL) for each in plan.labels[:count])
-    ):
+    if not count or plan.barred or not any(map(canvas.has_picture, plan.labels[:count])):
         return
     ends = [
         spot[1] + MARKER_ROOM + plan.face.width(label)

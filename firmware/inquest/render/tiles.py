@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 _GAP, _PAD = 4, 5
 
 
-def as_tiles(rows: Sequence[Row], kind: str) -> list[Row]:
-    """The rows, with each run of cards as one row of that kind. Empty if tiles do not suit them."""
+def as_tiles(rows: Sequence[Row], kind: str, least: int) -> list[Row]:
+    """The rows, each run of cards as one row of that kind. Empty with fewer than `least`."""
     grouped: list[Row] = []
     for row in rows:
         if not _is_tile(row):
@@ -34,8 +34,7 @@ def as_tiles(rows: Sequence[Row], kind: str) -> list[Row]:
             grouped[-1].body.append(row)
         else:
             grouped.append(new_row(kind, "", [row]))
-    # One or two cards have room to lay out all their spaces, which cards.py does.
-    return grouped if len([row for row in rows if _is_tile(row)]) > 2 else []
+    return grouped if len([row for row in rows if _is_tile(row)]) >= least else []
 
 
 def _is_tile(row: Row) -> bool:
@@ -96,7 +95,7 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
         sketch.words(name[0], name[1], (x + _PAD + MARKER_WIDTH, y, inside, high), centred=False)
         y += high
     if others:
-        face = canvas.medium if largest else canvas.small
+        face = scale.text if width == galley.width else canvas.medium if largest else canvas.small
         if not (lines := face.wrap(others, inside, (), True)):
             return UNFIT
         sketch.words(face, lines, (x + _PAD, y, inside, face.height * len(lines)), centred=False)

@@ -64,6 +64,8 @@ class Typesetter(Galley):
             bottom = self._art(row.body, y)
         elif row.kind in ("tiles", "slim tiles"):
             bottom = set_tiles(self, row, y)
+        elif row.kind == "pair" and row.emblem and self.canvas.roomy and self.scale.gap > 2:
+            bottom = self._beside_emblem(row, y)
         elif row.kind == "badges":
             bottom = set_badges(self, row, y)
         elif row.kind == "face_up":
@@ -88,6 +90,14 @@ class Typesetter(Galley):
         x = (self.width - side) // 2 if self.centred else self.left
         self.block.append((canvas.small, x, y, Figure(canvas.art, name)))
         return y + side
+
+    def _beside_emblem(self, row: Row, y: int) -> int:
+        canvas, x = self.canvas, self.left + art.SMALL + 2 * GUTTER
+        emblem = Figure(canvas.art, art.bare(row.emblem, art.SMALL))
+        self.block.append((canvas.small, self.left + 4, y + 4, emblem))
+        face = canvas.heading if canvas.heading.can_draw(row.lead) else canvas.large
+        bottom = self.flow(self.scale.text, x, self.flow(face, x, y - 2, row.lead), row.body)
+        return max(bottom, y + art.SMALL + 4)
 
     def _face_up(self, row: Row, y: int) -> int:
         if not self.cards_height:

@@ -79,9 +79,12 @@ def art(icon: int) -> Row:
     return spare(new_row("art", "", icon))
 
 
-def pair(name: str, items: str | Sequence[str]) -> Row:
-    """A name in bold, then its items. In any text, a tab parts items and is drawn as a dot."""
-    return new_row("pair", name, items if isinstance(items, str) else "\t".join(items))
+def pair(name: str, items: str | Sequence[str], emblem: int = 0) -> Row:
+    """A name in bold, then its items, beside the emblem if there is one and it has room.
+
+    In any text, a tab parts items and is drawn as a dot.
+    """
+    return new_row("pair", name, items if isinstance(items, str) else "\t".join(items), emblem)
 
 
 def crossed(words: str) -> str:

@@ -1,8 +1,10 @@
 """Turns the outline fonts in fonts/ into the device's bitmap fonts: `make fonts`."""
 
+import string
 from collections.abc import Mapping
 
 import freetype
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageOps
 
 from inquest.render import art, font
@@ -96,7 +98,10 @@ def _display_face(size: int, height: int, ascent: int, end: int) -> bytes:
         if not (character.isprintable() and face.get_char_index(character)):
             continue
         face.set_pixel_sizes(0, size)
-        face.load_char(character, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_LIGHT)
+        index = face.get_char_index(character)
+        if character in string.digits:  # The usual ones hang from the line: 11 looks like two i's.
+            index = _lining_figure(character)
+        face.load_glyph(index, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_LIGHT)
         slot, bitmap = face.glyph, face.glyph.bitmap
         ink = Image.frombytes("L", (bitmap.pitch, bitmap.rows), bytes(bitmap.buffer))
         left = max(0, slot.bitmap_left)
@@ -107,6 +112,11 @@ def _display_face(size: int, height: int, ascent: int, end: int) -> bytes:
     glyphs[font.slot_of(ord("\N{NO-BREAK SPACE}"))] = glyphs[0]
     glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, 0)
     return _pack(glyphs, height, ascent)
+
+
+def _lining_figure(digit: str) -> int:
+    outlines = TTFont(resources.FONTS / DISPLAY_OUTLINES[0])
+    return int(outlines.getGlyphID(outlines.getBestCmap()[ord(digit)] + ".lf"))
 
 
 def _separator(size: int, height: int, ascent: int, gap: int) -> Image.Image:
