@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from inquest.render import art
+from inquest.render.arranging.choices import MARKER_ROOM, shortened
 from inquest.render.canvas import INK, PAPER
-from inquest.render.choices import MARKER_ROOM, shortened
 from inquest.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
 
 
 def draw_choices(plan: Plan, cursor: int) -> None:

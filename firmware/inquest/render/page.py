@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from inquest.render import comparison, keypad, layout, retouch, staging
+from inquest.render import retouch
+from inquest.render.arranging import comparison, keypad, layout, staging
+from inquest.render.arranging.plan import Plan
 from inquest.render.cursor import draw_cursor
 from inquest.render.painting import paint
-from inquest.render.plan import Plan
 from inquest.words import say
 
 TYPE_CHECKING = False

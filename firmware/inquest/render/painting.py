@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from inquest.render import art, hourglass
+from inquest.render.arranging.choices import MARKER_ROOM
+from inquest.render.arranging.plan import CORNER_ICON
 from inquest.render.canvas import PAPER
-from inquest.render.choices import MARKER_ROOM
 from inquest.render.cursor import draw_choices
-from inquest.render.plan import CORNER_ICON
 from inquest.ui import icons
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inquest.render.arranging.plan import Plan
     from inquest.render.canvas import Canvas
-    from inquest.render.plan import Plan
 
 
 def paint(plan: Plan, cursor: int) -> None:

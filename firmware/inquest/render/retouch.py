@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from inquest.render import hourglass
 from inquest.render.header import Header
-from inquest.render.typesetter import is_centred
+from inquest.render.rows.typesetter import is_centred
 from inquest.ui.screen import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
     from inquest.ui.screen import Screen
 
 

@@ -5,10 +5,9 @@ The clues share the screen if they can, and the details all show if they can, in
 
 from __future__ import annotations
 
-from inquest.render.bar import place_bar
-from inquest.render.choices import MARKER_ROOM
-from inquest.render.hands import pictured_hand
-from inquest.render.layout import (
+from inquest.render.arranging.bar import place_bar
+from inquest.render.arranging.choices import MARKER_ROOM
+from inquest.render.arranging.layout import (
     fit,
     in_sheets,
     new_galley,
@@ -16,10 +15,11 @@ from inquest.render.layout import (
     under_strip,
     versions_to_try,
 )
-from inquest.render.omissions import versions
-from inquest.render.scales import UNFIT, LineCount, Scale
+from inquest.render.rows.hands import pictured_hand
+from inquest.render.rows.omissions import versions
+from inquest.render.rows.scales import UNFIT, LineCount, Scale
+from inquest.render.rows.typesetter import Typesetter
 from inquest.render.shapes import Figure
-from inquest.render.typesetter import Typesetter
 from inquest.ui.screen import Screen, strong
 from inquest.words import say
 
@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
     from inquest.ui.screen import Row
 
 

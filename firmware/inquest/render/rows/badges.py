@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from inquest.render import art
-from inquest.render.scales import UNFIT
+from inquest.render.rows.scales import UNFIT
 from inquest.render.shapes import Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.galley import Galley
+    from inquest.render.rows.galley import Galley
     from inquest.ui.screen import Row
 
 _GAP = 8

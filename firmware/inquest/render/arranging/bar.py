@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from inquest.render.choices import in_bar
+from inquest.render.arranging.choices import in_bar
 from inquest.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
 
 
 def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from inquest.render.canvas import PAPER
-from inquest.render.cards import flag_width
-from inquest.render.fitting import fitted, height_of
-from inquest.render.scales import UNFIT
+from inquest.render.rows.cards import flag_width
+from inquest.render.rows.fitting import fitted, height_of
+from inquest.render.rows.scales import UNFIT
 from inquest.render.shapes import MARKER_WIDTH, Chip, Sketch
 from inquest.render.spaces import parted
 from inquest.ui import icons
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.render.font import Font
-    from inquest.render.galley import Galley
+    from inquest.render.rows.galley import Galley
     from inquest.render.shapes import Line
     from inquest.ui.screen import Row
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from inquest.render import art
-from inquest.render.badges import set_badges
-from inquest.render.cards import flag_width, set_card, set_flag
-from inquest.render.galley import Galley
-from inquest.render.hands import set_hand
-from inquest.render.pictured import FaceUp
-from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.rows.badges import set_badges
+from inquest.render.rows.cards import flag_width, set_card, set_flag
+from inquest.render.rows.galley import Galley
+from inquest.render.rows.hands import set_hand
+from inquest.render.rows.pictured import FaceUp
+from inquest.render.rows.scales import GUTTER, UNFIT
+from inquest.render.rows.tiles import set_tiles
 from inquest.render.shapes import Figure
-from inquest.render.tiles import set_tiles
 from inquest.ui import icons
 
 TYPE_CHECKING = False

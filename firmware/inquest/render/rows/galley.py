@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.render.fitting import evened
-from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.rows.fitting import evened
+from inquest.render.rows.scales import GUTTER, UNFIT
 from inquest.render.shapes import MARKER_WIDTH, Figure
 from inquest.ui import icons
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from inquest.render.canvas import Canvas
     from inquest.render.font import Font
-    from inquest.render.scales import Scale
+    from inquest.render.rows.scales import Scale
     from inquest.render.shapes import Line
     from inquest.ui.screen import Row
 

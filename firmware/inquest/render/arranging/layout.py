@@ -7,13 +7,13 @@ of all the rows take several sheets.
 
 from __future__ import annotations
 
-from inquest.render.bar import place_bar, room_over_bar
-from inquest.render.choices import MARKER_ROOM, in_columns
-from inquest.render.clue_strip import head_with
-from inquest.render.omissions import for_sheets, versions, with_and_without_advice
-from inquest.render.scales import LineCount, Scale, scales
-from inquest.render.tiles import as_tiles
-from inquest.render.typesetter import Typesetter, is_centred
+from inquest.render.arranging.bar import place_bar, room_over_bar
+from inquest.render.arranging.choices import MARKER_ROOM, in_columns
+from inquest.render.rows.clue_strip import head_with
+from inquest.render.rows.omissions import for_sheets, versions, with_and_without_advice
+from inquest.render.rows.scales import LineCount, Scale, scales
+from inquest.render.rows.tiles import as_tiles
+from inquest.render.rows.typesetter import Typesetter, is_centred
 from inquest.ui.moments import LEADING
 from inquest.words import say
 
@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
     from inquest.render.shapes import Line
     from inquest.ui.screen import Row
 

@@ -5,12 +5,12 @@ Every row is outlined while a row is to be picked, and then only the one that wa
 
 from __future__ import annotations
 
-from inquest.render.choices import MARKER_ROOM
+from inquest.render.arranging.choices import MARKER_ROOM
 from inquest.render.shapes import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
 
 LINES = 5  # The letters fill the first column.
 _GUTTER = 3

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from inquest.render.pictured import FaceUp
-from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.rows.pictured import FaceUp
+from inquest.render.rows.scales import GUTTER, UNFIT
 from inquest.render.shapes import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
     from inquest.render.font import Font
-    from inquest.render.galley import Galley
+    from inquest.render.rows.galley import Galley
     from inquest.render.shapes import Area, Line
     from inquest.ui.screen import Row
 

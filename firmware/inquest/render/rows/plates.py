@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.render import art
 from inquest.render.canvas import INK, PAPER
-from inquest.render.fitting import fitted, height_of
+from inquest.render.rows.fitting import fitted, height_of
 from inquest.render.shapes import Sketch
 from inquest.ui import icons
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.render.canvas import Canvas
-    from inquest.render.fitting import Fitted
+    from inquest.render.rows.fitting import Fitted
     from inquest.render.shapes import Area
     from inquest.ui.screen import Row
 

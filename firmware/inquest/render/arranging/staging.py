@@ -6,16 +6,17 @@ out in plain rows.
 
 from __future__ import annotations
 
-from inquest.render import art, plates
-from inquest.render.bar import place_bar
-from inquest.render.choices import MARKER_ROOM
-from inquest.render.clue_strip import in_pairs
-from inquest.render.layout import fit, new_galley, sizes_for, with_cards_laid
-from inquest.render.omissions import versions
-from inquest.render.pictured import FaceUp
-from inquest.render.role_card import RoleCard
-from inquest.render.scales import scales
-from inquest.render.typesetter import Typesetter
+from inquest.render import art
+from inquest.render.arranging.bar import place_bar
+from inquest.render.arranging.choices import MARKER_ROOM
+from inquest.render.arranging.layout import fit, new_galley, sizes_for, with_cards_laid
+from inquest.render.rows import plates
+from inquest.render.rows.clue_strip import in_pairs
+from inquest.render.rows.omissions import versions
+from inquest.render.rows.pictured import FaceUp
+from inquest.render.rows.role_card import RoleCard
+from inquest.render.rows.scales import scales
+from inquest.render.rows.typesetter import Typesetter
 from inquest.ui.moments import in_plain_rows
 from inquest.ui.screen import spare, text
 
@@ -23,7 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from inquest.render.plan import Plan
+    from inquest.render.arranging.plan import Plan
     from inquest.render.shapes import Area, Line
     from inquest.ui.screen import Row
 

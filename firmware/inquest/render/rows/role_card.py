@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from inquest.render import art
 from inquest.render.canvas import INK, PAPER
-from inquest.render.fitting import fitted
-from inquest.render.pictured import FaceUp
+from inquest.render.rows.fitting import fitted
+from inquest.render.rows.pictured import FaceUp
 from inquest.render.shapes import Sketch
 
 TYPE_CHECKING = False

@@ -11,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from inquest.render.arranging.choices import Spot
     from inquest.render.canvas import Canvas
-    from inquest.render.choices import Spot
-    from inquest.render.scales import Scale
+    from inquest.render.rows.scales import Scale
     from inquest.render.shapes import Area, Line
     from inquest.ui.screen import Screen
 

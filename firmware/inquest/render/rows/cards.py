@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from inquest.render.canvas import PAPER
-from inquest.render.fitting import fitted, height_of
-from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.rows.fitting import fitted, height_of
+from inquest.render.rows.scales import GUTTER, UNFIT
 from inquest.render.shapes import CHIP_PAD, MARKER_WIDTH, Chip, Sketch
 from inquest.render.spaces import parted
 from inquest.ui import icons
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.canvas import Canvas
     from inquest.render.font import Font
-    from inquest.render.galley import Galley
+    from inquest.render.rows.galley import Galley
     from inquest.ui.screen import Row
 
 _GRAND_CARD = 180  # the height that one card needs to be shown in the largest type

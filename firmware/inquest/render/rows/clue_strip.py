@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.render.cards import flag_width, set_flag
-from inquest.render.omissions import shrunk
-from inquest.render.scales import GUTTER, UNFIT
+from inquest.render.rows.cards import flag_width, set_flag
+from inquest.render.rows.omissions import shrunk
+from inquest.render.rows.scales import GUTTER, UNFIT
 from inquest.render.shapes import Figure
 from inquest.words import say
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.render.font import Font
+    from inquest.render.rows.typesetter import Typesetter
     from inquest.render.shapes import Line
-    from inquest.render.typesetter import Typesetter
     from inquest.ui.screen import Row
 
 
