@@ -10,7 +10,8 @@ from inquest import VERSION
 from inquest.store import archive, documents, records, set_aside
 from inquest.ui import icons
 from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
-from inquest.ui.screen import Screen, art, big, note, question, text
+from inquest.ui.moments import banner
+from inquest.ui.screen import Screen, art, note, question, text
 from inquest.words import say, say_count
 
 TYPE_CHECKING = False
@@ -70,7 +71,7 @@ def asleep(app: Device, scene: Screen | None = None) -> Screen:
         screen.title, screen.rows, screen.tag = scene.title, scene.rows, say("Asleep. OK wakes it.")
         screen.aside, screen.names = scene.aside, scene.names
     else:
-        screen.rows = [art(icons.MOON), big(say("Asleep")), text(say("Press OK to wake."))]
+        screen.rows = [banner(icons.MOON, say("Asleep"), say("Press OK to wake."))]
     return screen
 
 

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 
 def which_game(app: Device) -> Screen:
-    details = [[pair(with_english(game.title), say(game.setup.BLURB))] for game in GAMES]
+    details = [
+        [pair(with_english(game.title), say(game.setup.BLURB), game.setup.EMBLEM)] for game in GAMES
+    ]
     choices = [choice(say(game.title), _seat, app, game) for game in GAMES]
     choices.append(choice(say("Back"), go_back))
     return Screen("which-game", say("Which game?"), (), choices, details=details)

@@ -26,11 +26,9 @@ def paint(plan: Plan, cursor: int) -> None:
             _seal(canvas, plan.header.height, top - margin)
     if plan.headed:
         plan.header.draw()
-    if screen.private_to:
-        width = 4 if canvas.roomy else 2
-        for x in (width - 4, canvas.width - width):
+    if screen.private_to and canvas.roomy:
+        for x in (0, canvas.width - 4):
             canvas.art(x, plan.header.height, art.STRIPE)
-            canvas.box(max(x, 0), plan.footer, width, canvas.height - plan.footer, PAPER)
     for face, x, y, what in plan.lines:
         if isinstance(what, str):
             canvas.text(face, margin + x, top + y, what)

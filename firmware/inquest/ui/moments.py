@@ -65,7 +65,7 @@ def _plain(row: Row) -> list[Row]:
     elif kind == "role_card":
         rows = [strong(lead), spare(text(body))]
     elif kind == "banner":
-        rows = [spare(text(body))] * bool(body)  # The screen's title names it.
+        rows = [spare(strong(lead))] + [spare(text(body))] * bool(body)
     else:
         rows = [big(lead), strong(body)] if lead else [big(body)]
     return [spare(each) for each in rows] if row.spare else rows

@@ -198,8 +198,8 @@ def _with_list(
             continue
         for scale in sizes:
             last = scrolling and rows is tried[-1] and scale is sizes[-1]
-            if face is not scale.text:
-                face = scale.text
+            if face is not (scale.bold if canvas.roomy else scale.text):
+                face = scale.bold if canvas.roomy else scale.text
                 widest = max([face.width(label) for label in labels])
             pitch = face.height + (6 if canvas.roomy else 1)
             galley = new_galley(plan, scale, room - pitch)

@@ -46,7 +46,7 @@ class Plan:
         # Hands need every line, so there the large panel too gives its footer to the choices.
         roomy = canvas.roomy
         self.airy = roomy and not (screen.details or self.hands > 1)
-        self.margin = 10 if self.airy else 6 if roomy else 3
+        self.margin = 10 if self.airy else 6 + 2 * bool(screen.private_to) if roomy else 3
         self.header = Header(canvas, screen, self.margin, ruled)
         self.top = self.header.height + (6 if self.airy else 3 * roomy)
         self.hints = canvas.height - canvas.small.height - 3 * roomy  # the footer's words

@@ -55,6 +55,8 @@ def _under_a_face(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
     listed = len(plan.labels) > 1 and not plan.screen.bar
     for form in art.FACES[listed:3] if canvas.roomy else art.FACES[3 + listed :]:
         foot = form.height if rest or listed else max(form.height, _foot(plan))
+        if not (rest or plan.labels or plan.screen.back_hint):
+            foot = canvas.height  # The footer has nothing to say.
         plan.top = form.height + (6 if canvas.roomy else 1)
         sketch = plan.top < plan.footer and plates.face(canvas, row, form, plan.screen.tag, foot)
         plan.sizes = sizes[:2] if form is art.TALL_FACE else sizes  # It is not worth small type.

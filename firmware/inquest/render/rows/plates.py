@@ -106,34 +106,29 @@ def _medal(sketch: Sketch, row: Row, x: int, y: int, side: int) -> None:
 
 def face(canvas: Canvas, row: Row, form: art.Face, tag: str, foot: int) -> Sketch | None:
     """The night sky from the top of the panel down to `foot`, with the title and its line in it."""
-    sketch, shift = Sketch(canvas), (canvas.width - form.width) // 16 * 8
-    x, y, width, height = form.words
-    x, centred = x + shift, form is art.TALL_FACE
+    shift, drop = (canvas.width - form.width) // 16 * 8, (foot - form.height) // 2
     if shift < 0 or not canvas.has_art(art.face(row.emblem, form)):
         return None
-    drop = (foot - form.height) // 2
-    y += drop
-    sketch.box(0, 0, canvas.width, foot)
-    sketch.figure(canvas.scene, 0, drop, art.face(row.emblem, form), 0, form.height)
-    small, title_width = canvas.small, width
-    if tag and form is art.STRIP_FACE:  # The tag stands beside the title.
-        title_width -= small.width(tag) + 6
-        sketch.words(small, [tag], (x + title_width + 4, 2, width, small.height), PAPER, False)
-    elif tag:
-        sketch.box(x - 2, 0, small.width(tag) + 4, small.height + 3)
-        sketch.words(small, [tag], (x, 1, width, small.height), PAPER, False)
-        y, height = max(y, small.height + 1), height - max(0, small.height + 1 - y)
+    x, y, width, height = form.words
+    x, y, small = x + shift, y + drop, canvas.small
+    beside = small.width(tag) + 6 if tag and form is art.STRIP_FACE else 0
+    if tag and not beside and y <= small.height:  # The tag stands over the title.
+        y, height = small.height + 1, y + height - small.height - 1
     faces = (canvas.body, canvas.medium, small) if canvas.roomy else (canvas.medium, small)
-    line = fitted(faces, row.body, width, faces[0].height) or fitted(
-        faces, row.body, width, height // 2
-    )
-    if not line:
+    line = fitted(faces, row.body, width, faces[0].height)
+    if not (line := line or fitted(faces, row.body, width, height // 2)):
         return None
     under = height_of(line) if row.body else 0
-    if not (title := fitted(canvas.headlines, row.lead, title_width, height - under)):
+    if not (title := fitted(canvas.headlines, row.lead, width - beside, height - under)):
         return None
-    y += (height - height_of(title) - under) // 2
-    for words in (title, line) if row.body else (title,):
-        sketch.words(words[0], words[1], (x, y, width, height_of(words)), PAPER, centred)
-        y += height_of(words)
+    sketch, centred, high = Sketch(canvas), form is art.TALL_FACE, height_of(title)
+    sketch.box(0, 0, canvas.width, foot)
+    sketch.figure(canvas.scene, 0, drop, art.face(row.emblem, form), 0, form.height)
+    y += (height - high - under) // 2
+    sketch.words(title[0], title[1], (x, y, width, high), PAPER, centred)
+    if tag:
+        left = x + width - beside + 4 if beside else x
+        sketch.box(left - 2, 0, small.width(tag) + 4, small.height + 1)  # over the stars
+        sketch.words(small, [tag], (left, 1, width, small.height), PAPER, False)
+    sketch.words(line[0], line[1], (x, y + high, width, under), PAPER, centred)
     return sketch

@@ -94,10 +94,10 @@ class Typesetter(Galley):
     def _beside_emblem(self, row: Row, y: int) -> int:
         canvas, x = self.canvas, self.left + art.SMALL + 2 * GUTTER
         emblem = Figure(canvas.art, art.bare(row.emblem, art.SMALL))
-        self.block.append((canvas.small, self.left + 4, y + 4, emblem))
+        self.block.append((canvas.small, self.left + 4, y + 6, emblem))
         face = canvas.heading if canvas.heading.can_draw(row.lead) else canvas.large
-        bottom = self.flow(self.scale.text, x, self.flow(face, x, y - 2, row.lead), row.body)
-        return max(bottom, y + art.SMALL + 4)
+        bottom = self.flow(self.scale.text, x, self.flow(face, x, y, row.lead), row.body)
+        return max(bottom, y + art.SMALL + 4) + 6
 
     def _face_up(self, row: Row, y: int) -> int:
         if not self.cards_height:
