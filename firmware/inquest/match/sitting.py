@@ -5,8 +5,8 @@ from __future__ import annotations
 from inquest.match.rulebook import RuleError
 from inquest.match.screens.menu import game_menu
 from inquest.match.screens.phones import call_rows
-from inquest.match.screens.pieces import look_rows
 from inquest.match.screens.private import guarded
+from inquest.match.screens.resting import look_rows
 from inquest.ui.actions import choice, prompt
 from inquest.ui.prompts import Prompts
 from inquest.ui.screen import note, pinned

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
-from inquest.match.screens.pieces import marked_rows
+from inquest.match.screens.evidence import marked_rows
 from inquest.ui.screen import fact, strong
 from inquest.words import phrase, say
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from inquest.match.screens.evidence import evidence
 from inquest.match.screens.manual import manual
-from inquest.match.screens.pieces import apart_from, evidence, look_rows
+from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.resting import look_rows
 from inquest.ui.actions import choice, close_all, go_back, opens
 from inquest.ui.screen import Screen, question
 from inquest.words import say

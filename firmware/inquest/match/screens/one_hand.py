@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from inquest.match.screens.pieces import apart_from, hand_rows, legend_row, marked_aside
+from inquest.match.screens.evidence import hand_rows, legend_row, marked_aside
+from inquest.match.screens.pieces import apart_from
 from inquest.ui.actions import choice, go_back
 from inquest.ui.screen import Screen
 from inquest.words import say

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.cold_case.screens.crossing import as_noted, crossed_hands, rows_of
-from inquest.match.screens.pieces import legend_row, marked_aside
+from inquest.match.screens.evidence import legend_row, marked_aside
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, choice, close_all, go_back, only, opens, prompt
 from inquest.ui.moments import face_up

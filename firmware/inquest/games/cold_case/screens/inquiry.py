@@ -6,7 +6,7 @@ from inquest.games.cold_case import CLUES
 from inquest.games.cold_case.screens.accusing import whom
 from inquest.games.cold_case.screens.crossing import crossed_hands, whose_cards
 from inquest.games.cold_case.stories import STORIES
-from inquest.match.screens.pieces import legend_row, marked_aside
+from inquest.match.screens.evidence import legend_row, marked_aside
 from inquest.ui import icons
 from inquest.ui.actions import action, choice, close_all, only, opens, prompt
 from inquest.ui.moments import banner

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from inquest.games.deception.cards import CLUE, in_words, pair_rows, row_of, which_card
 from inquest.games.deception.views import speaking
-from inquest.match.screens.pieces import beside_hands, look_rows, marked_aside
+from inquest.match.screens.evidence import beside_hands, marked_aside
 from inquest.match.screens.private import private_screen
+from inquest.match.screens.resting import look_rows
 from inquest.ui import icons
 from inquest.ui.actions import BACK, choice, close_all, go_back, opens
 from inquest.ui.screen import Screen, art, big, fact, hand, pair, spare, stand_in, text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception import GENERAL_TILES
-from inquest.match.screens.pieces import script
+from inquest.match.screens.night import script
 from inquest.ui.actions import choice, close_all, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, note, strong
 from inquest.words import listed, say

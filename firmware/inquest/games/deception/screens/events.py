@@ -7,7 +7,7 @@ from inquest.games.deception.screens import closed_eyes
 from inquest.games.deception.screens.accusing import accuse_choices
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.views import first_spent
-from inquest.match.screens.pieces import read_aloud
+from inquest.match.screens.night import read_aloud
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, art, big, note, question, spare, strong, text

@@ -5,8 +5,9 @@ from __future__ import annotations
 from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.script import murderer_signs
+from inquest.match.screens.evidence import evidence
+from inquest.match.screens.night import after_role, night_script, study
 from inquest.match.screens.phones import night_on_the_handheld
-from inquest.match.screens.pieces import after_role, evidence, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, fact, hand, note, spare, stand_in, strong, text

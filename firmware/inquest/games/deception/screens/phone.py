@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.deception.screens import accusing, ending, night, scene
 from inquest.games.deception.views import speaking
 from inquest.match.screens.phones import between_moves, night_on_a_phone
-from inquest.match.screens.pieces import hourglass_choices
+from inquest.match.screens.resting import hourglass_choices
 from inquest.ui.actions import choice
 from inquest.words import say
 

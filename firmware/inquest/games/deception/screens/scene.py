@@ -7,8 +7,9 @@ from inquest.games.deception.cards import in_words, scene_rows
 from inquest.games.deception.screens.accusing import accuse_choices, badges, who
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.screens.events import drawn
+from inquest.match.screens.evidence import clue_row, evidence
 from inquest.match.screens.one_hand import one_hand
-from inquest.match.screens.pieces import clue_row, evidence, hourglass_choices, resting, undoable
+from inquest.match.screens.resting import hourglass_choices, resting, undoable
 from inquest.ui.actions import DONE, choice, go_back, opens, prompt
 from inquest.ui.screen import Screen, note, spare, stand_in, strong, text
 from inquest.words import listed, phrase, say

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone.screens.bone import clue_prompt, murderer_rows
+from inquest.match.screens.night import after_role, night_script, study
 from inquest.match.screens.phones import night_on_the_handheld
-from inquest.match.screens.pieces import after_role, night_script, study
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import prompt
 from inquest.ui.screen import Screen, spare, strong, text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone import CLUES, TALKING
 from inquest.games.singing_bone.screens import board, locking, night, verdict
 from inquest.match.screens.phones import between_moves, night_on_a_phone
-from inquest.match.screens.pieces import hourglass_choices
+from inquest.match.screens.resting import hourglass_choices
 from inquest.ui.actions import choice
 from inquest.words import say
 
