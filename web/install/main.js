@@ -52,7 +52,9 @@ function obstacle() {
  */
 function show(doing, done) {
   setWords(byId("doing"), doing);
+  const begins = progress.hidden;
   progress.hidden = !doing;
+  if (begins) progress.scrollIntoView({ block: "center" });
   if (done === undefined) progress.removeAttribute("value");
   else progress.value = done;
 }
@@ -95,6 +97,7 @@ async function installOn(board) {
   } catch (error) {
     if (!(error instanceof Advice)) throw error;
     setWords(byId("problem"), error.message);
+    byId("problem").scrollIntoView({ block: "center" });
   } finally {
     question.close();
     show("");

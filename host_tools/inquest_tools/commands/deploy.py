@@ -62,6 +62,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--yes", action="store_true", help="do not ask before erasing a board to install it"
     )
+    parser.add_argument(
+        "--in-place",
+        action="store_true",
+        help="if the flash has no room for two copies of the firmware, write over the old one",
+    )
     add_font_option(parser)
 
 
@@ -99,7 +104,7 @@ def _checked_choices(args: argparse.Namespace, profile: Profile) -> Choices:
     extras.named(args.without)
     if args.image:
         official.read(args.image, profile, any_chip=not args.board)
-    return Choices(packs, language, wanted, args.without)
+    return Choices(packs, language, wanted, args.without, args.in_place)
 
 
 def _check_new_micropython(repl: Repl, serial: str, profile: Profile) -> None:

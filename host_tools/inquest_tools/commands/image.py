@@ -10,8 +10,8 @@ from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.image import official
 from inquest_tools.image.packs import pack_files
-from inquest_tools.image.whole_flash import board_files, whole_flash
-from inquest_tools.languages.codes import ENGLISH, codes, known
+from inquest_tools.image.whole_flash import usual_extras, whole_flash
+from inquest_tools.languages.codes import codes, known
 from inquest_tools.text.terminal import printable
 
 
@@ -50,14 +50,18 @@ def run(args: argparse.Namespace) -> None:
     if args.image and args.image.resolve() == args.output.resolve():
         raise UserError("-o names the file that --image reads. Give it another name.")
     languages = [known(code) for code in args.language]
-    files = pack_files(args.pack, None, languages[0] if languages else None)
-    files |= board_files(profile, [code for code in languages if code != ENGLISH])
+    data = pack_files(args.pack, None, languages[0] if languages else None)
     if not args.image:
         print(f"Downloading MicroPython {RELEASE} for {build_name(profile)}.", flush=True)
     micropython = official.read(args.image, profile) if args.image else official.download(profile)
+    image = whole_flash(profile, flash_mb, micropython, data, usual_extras(profile, languages))
+    for extra in image.left_out:
+        if extra.name in languages:
+            raise UserError(f"{flash_mb} MB of flash has no room for {extra.title}. Name fewer.")
+        print(f"Left out {extra.title}, to keep room for your games.")
     output = printable(args.output)
     try:
-        args.output.write_bytes(whole_flash(profile, flash_mb, micropython, files))
+        args.output.write_bytes(image.content)
     except OSError as error:
         raise UserError(f"{output} cannot be written: {error.strerror}. Give -o another.") from None
     print(f"Wrote {output}, for a {name} with {flash_mb} MB of flash, and no other size.")

@@ -22,7 +22,7 @@ except ImportError:
 
 def disk_image(files: dict[str, bytes], blocks: int) -> tuple[bytes, int]:
     """The whole partition, and how many of its blocks are free: none if the files do not fit."""
-    context = UserContext(blocks * BLOCK)
+    context = UserContext(buffer=bytearray(b"\xff") * (blocks * BLOCK))
     # As the ESP32 port mounts it. The cache's size also keeps larger files out of their folders.
     disk = LittleFS(
         context,

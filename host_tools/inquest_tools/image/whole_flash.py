@@ -1,12 +1,14 @@
 """One file for a blank board: MicroPython, then a littlefs with Inquest on it."""
 
 import struct
+from typing import NamedTuple
 
 from inquest_tools import extras
 from inquest_tools.boards import Profile
 from inquest_tools.boards.builds import BLOCK, BLOCKS_FOR_PLAY, FILE_SYSTEM
 from inquest_tools.errors import UserError
 from inquest_tools.image import Files, build_image, flash_files
+from inquest_tools.languages.codes import ENGLISH
 
 MEGABYTE = 1024 * 1024
 
@@ -15,19 +17,19 @@ _ROW = struct.Struct("<2s2xII20x")  # a mark, where the partition begins, and it
 _ROW_MARK = b"\xaa\x50"
 
 
-class TooFull(UserError):
-    pass
+class WholeFlash(NamedTuple):
+    content: bytes  # To be written at address 0
+    files: Files
+    left_out: list[extras.Extra]  # for want of room
 
 
-def board_files(profile: Profile, asked: list[str]) -> Files:
-    """What a first deploy leaves on a board, with these extras beside the usual ones."""
-    usual = [extra.name for extra in extras.catalogue() if extra.usual(profile)]
-    firmware = flash_files(build_image(profile, compiled=True))
-    return firmware | extras.extra_files(extras.named([*usual, *asked]), profile)
+def whole_flash(
+    profile: Profile, flash_mb: int, micropython: bytes, data: Files, wanted: list[extras.Extra]
+) -> WholeFlash:
+    """As deploy does, it gives each wanted extra room in turn, while enough is left for play.
 
-
-def whole_flash(profile: Profile, flash_mb: int, micropython: bytes, files: Files) -> bytes:
-    """To be written at address 0. A board with another size of flash cannot mount it."""
+    A board with another size of flash cannot mount the result.
+    """
     from inquest_tools.image.littlefs_disk import disk_image  # An optional dependency
 
     start = b"\xff" * profile["micropython"]["offset"] + micropython
@@ -36,13 +38,25 @@ def whole_flash(profile: Profile, flash_mb: int, micropython: bytes, files: File
             "this MicroPython keeps its files elsewhere in the flash than the official builds do. "
             "Give --image an official one, or install it yourself and then use `inquest deploy`."
         )
-    disk, free_blocks = disk_image(files, (flash_mb * MEGABYTE - FILE_SYSTEM) // BLOCK)
-    if free_blocks < BLOCKS_FOR_PLAY:
-        raise TooFull(
-            f"in {flash_mb} MB of flash these files leave too little room for saved games. "
-            "Leave a pack or a language out."
-        )
-    return start.ljust(FILE_SYSTEM, b"\xff") + disk
+    blocks = (flash_mb * MEGABYTE - FILE_SYSTEM) // BLOCK
+    files, left_out = flash_files(build_image(profile, compiled=True)) | data, []
+    disk, free = disk_image(files, blocks)
+    if free < BLOCKS_FOR_PLAY:
+        raise UserError(f"{flash_mb} MB of flash is too little for these packs. Leave one out.")
+    for extra in wanted:
+        more = files | extras.extra_files([extra], profile)
+        fuller, free = disk_image(more, blocks)
+        if free < BLOCKS_FOR_PLAY:
+            left_out.append(extra)
+        else:
+            files, disk = more, fuller
+    return WholeFlash(start.ljust(FILE_SYSTEM, b"\xff") + disk, files, left_out)
+
+
+def usual_extras(profile: Profile, languages: list[str]) -> list[extras.Extra]:
+    """These languages in their order, and then what a first deploy installs unasked."""
+    asked = [extras.named([code])[0] for code in dict.fromkeys(languages) if code != ENGLISH]
+    return asked + [extra for extra in extras.catalogue() if extra.usual(profile)]
 
 
 def _partitions_end(flash: bytes) -> int | None:

@@ -4,8 +4,10 @@ An extra is changed under a name that the firmware ignores, so a cut leaves it w
 That folder also tells the next deploy that the extra was asked for.
 """
 
+import contextlib
 from collections.abc import Iterator
 
+from inquest.store.documents import DATA
 from inquest.store.extras import EXTRAS, UNFINISHED
 from inquest_tools import extras
 from inquest_tools.boards import Profile
@@ -15,6 +17,7 @@ from inquest_tools.usb.flash import Flash, Readable
 
 FOLDER = EXTRAS.rstrip("/")
 _DECLINED = EXTRAS + "declined.txt"  # The usual extras that the owner does not want, one a line.
+_FEWEST_SPARE_BLOCKS = 32  # Enough for a long game, however much the data has already taken
 
 
 def wishes(flash: Readable) -> dict[str, bytes]:
@@ -59,31 +62,47 @@ class BoardExtras:
     def make_room(self) -> None:
         """Empties every extra, to be sent again once the old slot has gone."""
         for folder in _folders(self._flash):
-            path = self._withdraw(EXTRAS + folder)
-            self._flash.remove(
-                {at: sha for at, sha in self._flash.scan(path).items() if at != path}
-            )
+            self._empty(EXTRAS + folder)
 
     def stock(self, progress: mirror.Progress) -> Iterator[str]:
-        """Installs what is lacking, with a sentence on each."""
-        for extra in self._wanted:
+        """Installs what is lacking, with a sentence on each. The more needed come first."""
+        flash = self._flash
+        taken_by_data = flash.room(DATA.rstrip("/"))[1] - flash.room()[1]
+        spare = max(BLOCKS_FOR_PLAY - taken_by_data, _FEWEST_SPARE_BLOCKS)
+        for at, extra in enumerate(self._wanted):
             if extra.name in self._current:
                 continue
-            path = EXTRAS + extra.name + UNFINISHED
-            self._flash.make_folder(FOLDER)
+            path, files = EXTRAS + extra.name + UNFINISHED, self._files[extra.name]
+            lesser = [each.name for each in self._wanted[at + 1 :] if each.name in self._current]
             try:
-                mirror.fill(
-                    self._flash, path, self._files[extra.name], {}, BLOCKS_FOR_PLAY, progress
-                )
+                self._clear_the_way(path, files, spare, lesser)
             except mirror.NoRoom as short:
-                self._flash.remove(self._flash.scan(path))
+                flash.remove(flash.scan(path))
                 yield (
                     f"Left out {extra.title}: with room kept for your games, it {short.figures}. "
                     "Make room with --without, and ask for it again."
                 )
             else:
-                self._flash.rename(path, EXTRAS + extra.name)
+                flash.make_folder(FOLDER)
+                mirror.fill(flash, path, files, {}, progress)
+                flash.rename(path, EXTRAS + extra.name)
                 yield f"Installed {extra.title}."
+
+    def _clear_the_way(
+        self, path: str, files: dict[str, bytes], spare: int, lesser: list[str]
+    ) -> None:
+        """Removes as few of the `lesser` extras as will do, and none if that would not help."""
+        flash = self._flash
+        mirror.check_room(flash.room(path, *(EXTRAS + name for name in lesser)), files, spare)
+        for name in reversed(lesser):
+            with contextlib.suppress(mirror.NoRoom):
+                return mirror.check_room(flash.room(path), files, spare)
+            self._empty(EXTRAS + name)
+            self._current.remove(name)
+
+    def _empty(self, folder: str) -> None:
+        path = self._withdraw(folder)
+        self._flash.remove({at: sha for at, sha in self._flash.scan(path).items() if at != path})
 
     def _withdraw(self, path: str) -> str:
         if path.endswith(UNFINISHED):

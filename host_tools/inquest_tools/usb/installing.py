@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from inquest import VERSION
 from inquest_tools import resources
 from inquest_tools.boards import Profile
+from inquest_tools.errors import BoardError
 from inquest_tools.image import build_image
 from inquest_tools.image.packs import Delivery
 from inquest_tools.languages.codes import ENGLISH, own_name
@@ -22,6 +23,7 @@ class Choices:
     language: str | None
     with_extras: list[str]
     without_extras: list[str]
+    may_go_in_place: bool
 
 
 def install(
@@ -30,7 +32,7 @@ def install(
     """With a sentence on each thing done. An update that is refused for room changes nothing."""
     image, main = build_image(profile, compiled=True), resources.MAIN_PY.read_bytes()
     update = slots.Update(flash, image)
-    update.check_room(extra_files.FOLDER)
+    _plan(update, choices.may_go_in_place)
     if restored := backup.restore(flash, serial):
         yield f"Put back {counted(restored, 'file')} from the backup."
     extras = extra_files.BoardExtras(flash, profile, choices.with_extras, choices.without_extras)
@@ -61,6 +63,22 @@ def install(
     is_there = language in (ENGLISH, *flash.names(extra_files.FOLDER))  # or left out for room
     if language and is_there and _write(flash, Delivery([]).files(_settings(flash), language)):
         yield f"Selected the language {own_name(language)}."
+
+
+def _plan(update: slots.Update, may_go_in_place: bool) -> None:
+    """Raises, with nothing changed, unless there is room once the extras have made way."""
+    try:
+        update.check_room(extra_files.FOLDER)
+    except mirror.NoRoom as short:
+        update.in_place()
+        update.check_room(extra_files.FOLDER)
+        if not may_go_in_place:
+            raise BoardError(
+                f"Too little flash to keep the old firmware until the new one is whole: that "
+                f"{short.figures}. Nothing was changed. `inquest deploy --in-place` writes over "
+                "the old one. Your games are safe either way, but if that is cut short, the board "
+                "will not start until you run it again."
+            ) from None
 
 
 def _settings(flash: Flash) -> bytes | None:

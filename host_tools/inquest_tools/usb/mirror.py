@@ -30,8 +30,12 @@ def listing(folder: str, files: dict[str, bytes]) -> dict[str, str]:
 
 def check_room(room: tuple[int, int], files: dict[str, bytes], spare_blocks: int) -> None:
     """Raises NoRoom unless a new folder of these files fits in what `Flash.room` gave."""
+    block, free = room
     folders = list(listing("", files).values()).count(FOLDER)
-    _check_room(room, files, folders * _BLOCKS_A_FOLDER + spare_blocks)
+    needed = sum(-(-len(content) // (block - _POINTER_BYTES)) for content in files.values())
+    needed += folders * _BLOCKS_A_FOLDER + spare_blocks
+    if needed > free:
+        raise NoRoom(needed * block // 1024, free * block // 1024)
 
 
 def fill(
@@ -39,7 +43,6 @@ def fill(
     folder: str,
     files: dict[str, bytes],
     elsewhere: dict[str, str],
-    spare_blocks: int,
     progress: Progress,
 ) -> int:
     """Writes in place, copying what a scan found `elsewhere`. Returns how many files it sent."""
@@ -48,7 +51,6 @@ def fill(
     missing = [path for path in sorted(wanted) if found.get(path) != wanted[path]]
     folders = [path for path in missing if wanted[path] == FOLDER]
     lacking = {path: files[path[len(folder) + 1 :]] for path in missing if path not in folders}
-    _check_room(flash.room(), lacking, len(folders) * _BLOCKS_A_FOLDER + spare_blocks)
 
     on_board = {sha: path for path, sha in elsewhere.items()}
     to_send = [path for path in lacking if wanted[path] not in on_board]
@@ -70,11 +72,3 @@ def fill(
     if differences := flash.scan(folder).items() ^ wanted.items():
         raise damaged(min(differences)[0])
     return len(to_send)
-
-
-def _check_room(room: tuple[int, int], files: dict[str, bytes], other_blocks: int) -> None:
-    block, free = room
-    held = block - _POINTER_BYTES
-    needed = sum(-(-len(content) // held) for content in files.values()) + other_blocks
-    if needed > free:
-        raise NoRoom(needed * block // 1024, free * block // 1024)

@@ -20,7 +20,7 @@ def live_profile(flash: Readable) -> bytes | None:
 
 
 class Update:
-    """Its steps, in order. None writes in the live slot, so a cut leaves the old or the new."""
+    """Its steps, in order. Unless it is `in_place`, a cut leaves the old firmware or the new."""
 
     def __init__(self, flash: Flash, image: dict[str, bytes]) -> None:
         self._flash, self._image = flash, image
@@ -30,17 +30,23 @@ class Update:
         self.needed = not self._live or self._running != mirror.listing(self._live, image)
         self.sent = 0
 
+    def in_place(self) -> None:
+        """For a flash with no room for two slots. Until the update is whole, nothing boots."""
+        self._idle, self._running = self._live or self._idle, {}
+
     def check_room(self, *without: str) -> None:
         """Changes nothing. Raises NoRoom if it would not fit even `without` these paths."""
         if self.needed:
-            room = self._flash.room(SCRATCH, self._idle, *without)
+            room = self._flash.room(SCRATCH, *self._old_slots(), *without)
             mirror.check_room(room, self._image, _SPARE_BLOCKS)
 
     def fill_idle_slot(self, progress: mirror.Progress) -> None:
         flash = self._flash
         flash.remove(flash.scan(SCRATCH))
         if self.needed:
-            self.sent = mirror.fill(flash, self._idle, self._image, self._running, 0, progress)
+            for slot in self._old_slots() - {self._idle}:
+                flash.remove(flash.scan(slot))
+            self.sent = mirror.fill(flash, self._idle, self._image, self._running, progress)
 
     def switch(self) -> None:
         if self.needed:
@@ -51,3 +57,6 @@ class Update:
         for slot in SLOTS:
             if slot != self._live:
                 self._flash.remove(self._flash.scan(slot))
+
+    def _old_slots(self) -> set[str]:
+        return set(SLOTS) - {self._live} | {self._idle}

@@ -1,6 +1,5 @@
 """What the install page needs beside its own code: esptool-js, and an image for each board."""
 
-import functools
 import gzip
 import hashlib
 import io
@@ -12,13 +11,13 @@ import platformdirs
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.screenshot import glass_picture
 from inquest_sim.handheld import Handheld
-from inquest_tools import downloads, resources
+from inquest_tools import downloads, extras, resources
 from inquest_tools.boards import Profile, board_names, load_board
 from inquest_tools.boards.builds import chip_name
 from inquest_tools.errors import CommandError, UserError
 from inquest_tools.image import Files, build_image, flash_files, official
 from inquest_tools.image.packs import pack_files
-from inquest_tools.image.whole_flash import TooFull, board_files, whole_flash
+from inquest_tools.image.whole_flash import WholeFlash, usual_extras, whole_flash
 from inquest_tools.languages.codes import ENGLISH, translated
 from inquest_tools.packs import Pack
 from inquest_tools.text.terminal import warn
@@ -54,7 +53,7 @@ def install_files(packs: list[Pack], language: str | None, given: dict[str, byte
         try:
             micropython = given.get(profile["chip"]) or _downloaded(profile)
             files |= package_files(_ESPTOOL, _SHA512, _cache(f"{_ESPTOOL}.tgz"), _ESPTOOL_FILES)
-            image, on_board = _image(profile, micropython, data, language)
+            image, on_board, _ = _image(profile, micropython, data, language)
         except CommandError as error:
             warn(f"the install page has no image for {name}", str(error))
         else:
@@ -66,17 +65,12 @@ def install_files(packs: list[Pack], language: str | None, given: dict[str, byte
     return files | {BOARD_LIST: json.dumps(boards).encode()}
 
 
-def _image(
-    profile: Profile, micropython: bytes, data: Files, language: str | None
-) -> tuple[bytes, Files]:
-    """With every language if there is room, since its owner has no terminal to add one with."""
+def _image(profile: Profile, micropython: bytes, data: Files, language: str | None) -> WholeFlash:
+    """With as many languages as fit, since its owner has no terminal to add one with."""
     assert profile["flash_mb"]
-    build = functools.partial(whole_flash, profile, profile["flash_mb"], micropython)
-    try:
-        return build(files := board_files(profile, translated()) | data), files
-    except TooFull:
-        own = [language] if language and language != ENGLISH else []
-        return build(files := board_files(profile, own) | data), files
+    wanted = usual_extras(profile, [language or ENGLISH])
+    wanted += extras.named(code for code in translated() if code != language)
+    return whole_flash(profile, profile["flash_mb"], micropython, data, wanted)
 
 
 def _first_screen(profile: Profile, on_board: Files) -> bytes:

@@ -83,6 +83,13 @@ def test_micropython_is_downloaded_and_flash_mb_overrides_the_profile(workbench,
     assert image.startswith(official) and len(image) == 4 * MEGABYTE
 
 
+def test_on_the_smallest_flash_pictures_make_way_for_chinese(make):
+    done = make("--board", DEVKIT, "--language", "zh")
+    assert (done.code, "Left out the table view's pictures" in done.out) == (0, True), done.err
+    every = [word for code in ("zh", "de", "es", "fr") for word in ("--language", code)]
+    assert "no room for the language" in make("--board", DEVKIT, *every).err
+
+
 def test_with_no_size_of_flash_it_refuses(make, tmp_path):
     profile = (resources.BOARDS / f"{DEVKIT}.toml").read_text().replace("flash_mb = 4", "")
     put_files(tmp_path, {"mine.toml": profile.encode()})

@@ -83,6 +83,28 @@ def test_an_update_that_is_refused_for_room_changes_nothing(workbench, stock):
     assert "Too little flash" in done.err
 
 
+def test_with_no_room_for_two_slots_it_writes_over_the_old_one_only_when_told(workbench, stock):
+    stock["app"] = {"app": bytes(1_000_000)}
+    workbench.inquest("deploy", "--with", "map")
+    put_files(workbench.flash, {"data/records/1.json": bytes(FLASH_BYTES - 1_400_000)})
+    before, stock["app"] = files_in(workbench.flash), {"app": bytes(1_000_001)}
+    refused = workbench.inquest("deploy")
+    assert ("--in-place" in refused.err, files_in(workbench.flash)) == (True, before)
+    assert workbench.inquest("deploy", "--in-place").code == 0
+    assert files_in(workbench.flash) == before | {"slot_a/app": bytes(1_000_001)}
+
+
+def test_a_less_needed_extra_makes_way_for_a_more_needed_one(workbench, stock):
+    put_files(workbench.flash, {"holiday.jpg": bytes(FLASH_BYTES - 900_000)})
+    workbench.inquest("deploy", "--with", "atlas")
+    stock["map"] = {"all": bytes(900_000)}
+    assert "Left out the map" in workbench.inquest("deploy", "--with", "map").out
+    assert list(installed(workbench)) == ["atlas/all"]
+    stock["map"] = {"all": bytes(300_000)}
+    assert "Left out the atlas" in workbench.inquest("deploy", "--with", "map").out
+    assert list(installed(workbench)) == ["map/all"]
+
+
 def test_an_unknown_extra_is_refused_with_the_known_ones(workbench, stock):
     done = workbench.inquest("deploy", "--with", "globe")
     assert done.code != 0
