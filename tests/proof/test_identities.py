@@ -18,7 +18,7 @@ def test_the_list_the_counts_and_a_rename_in_mid_game_all_open(release):
     table = TolerantTable(files={f"data/{path.name}": path.read_bytes() for path in files})
     table.play_until("solution")
     table.choose("Home", "Players")
-    assert table.choices[1:-2] == ["Ann", "Z", "Çağla", "Gus (bench)", "Player 6"]
+    assert table.choices[1:-3] == ["Ann", "Z", "Çağla", "Gus (bench)", "Player 6"]
     table.cut_power()
     table.choose("Standings")
     assert "Z won 1 of 2" in table.words or "Z won 2 of 2" in table.words

@@ -47,8 +47,8 @@ class Naming:
         self._offered = [
             each for each in others if seat.number and not (each.playing or each.number)
         ]
-        taken = [each.name for each in others if each.listed and each not in self._offered]
-        self._pad = TypingPad(seat.name, taken, self._take, typed or "")
+        self._taken = [each.name for each in others if each.listed and each not in self._offered]
+        self._pad = TypingPad(seat.name, self._taken, self._take, typed or "")
         self._pad.purpose = [identity, self._in_turn]
         self._on_pad = typed is not None or not self._offered
         self._namesake: Player | None = None  # while it is unclear whether they are meant
@@ -66,6 +66,9 @@ class Naming:
         self._on_pad = True
 
     def _take(self, name: str) -> Outcome:
+        self._begin(self._identity, self._pad.typed if self._on_pad else None)
+        if names.is_among(name, self._taken):  # A phone has joined with it meanwhile.
+            return None
         for player in self._offered:
             if names.is_among(name, [player.name]):
                 if player.games and not player.listed:
@@ -90,9 +93,9 @@ class Naming:
         """`returning` is the id of a known player who takes the seat."""
         known = roster.load()
         player = self._seat(known)
-        if returning:
-            seat, player = player, known.get(returning)
-            known.hand_over(seat, player)
+        if known_before := known.by_id(returning):
+            known.hand_over(player, known_before)
+            player = known_before
         else:
             known.rename(player, name)
         roster.save(known)

@@ -15,7 +15,8 @@ MOVES = ("benched", "brought", "added")
 
 
 class Seating:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, on_phones: list[int]) -> None:
+        self._on_phones = on_phones
         self.stored: Json = {moved: [] for moved in MOVES}
         self.stored["count"] = count  # 0 once the stored roster says who plays
 
@@ -27,21 +28,22 @@ class Seating:
     def playing(self) -> list[Player]:
         known = roster.load()
         if self.stored["count"]:
-            known.seat(self.stored["count"])
+            known.seat(self.stored["count"], self._on_phones)
         return known.playing
 
-    def settle(self) -> None:
-        """Writes this table to the roster, where it can be edited or dealt to."""
+    def settle(self) -> bool:
+        """Writes this table to the roster, to be edited or dealt to. True if that moved anyone."""
         if not self.stored["count"]:
-            return
+            return False
         known = roster.load()
         stored, everyone, before = known.stored(), _ids(known.everyone), _ids(known.playing)
-        known.seat(self.stored["count"])
+        known.seat(self.stored["count"], self._on_phones)
         if known.stored() != stored:
             roster.save(known)
         after = _ids(known.playing)
         moves = before - after, (after - before) & everyone, after - everyone
         self.stored.update(zip(MOVES, map(sorted, moves)), count=0)
+        return before != after
 
     def take_back(self) -> None:
         """Undoes what the number did, and leaves what the table did by hand."""

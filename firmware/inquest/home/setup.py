@@ -8,12 +8,12 @@ from inquest.home.players import players as players_screen
 from inquest.home.run_number import RunNumber
 from inquest.home.seating import Seating
 from inquest.lead.dealing import left_out
-from inquest.store import saves, settings
+from inquest.store import phones, saves, settings
 from inquest.store.packs import Selection
 from inquest.ui.actions import BACK, action, choice, go_back, opens, prompt
 from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, note, pair, question, spare, text
-from inquest.words import say, say_count
+from inquest.words import joined, say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,21 +32,21 @@ class Setup:
     def __init__(self, app: Device, game: GameParts, count: int) -> None:
         self._app, self._game, self._own = app, game, game.setup
         self._answers = Answers(app.settings, game)
-        self._seating = Seating(count if table_sizes(game) else 0)
+        self._seating = Seating(count if table_sizes(game) else 0, self._on_phones())
         self._left_out: dict[Decks | None, int] = {}  # kept, since counting reads every card
         self._explained = ""  # the option that was flipped last, as it has no list to explain it
 
     def take_up(self, earlier: Json) -> None:
         """Puts this setup where a sleep will store it. `earlier` is what one stored before."""
-        stored = self._seating.stored
-        for key in ("benched", "brought"):
-            stored[key] = earlier[key] if isinstance(earlier.get(key), list) else []
+        self._seating.take_up(earlier)
         self._answers.take_up(earlier)
-        stored["game"] = self._game.name
-        self._app.settings["setup"] = stored
+        self._seating.stored["game"] = self._game.name
+        self._app.settings["setup"] = self._seating.stored
+        if self._app.settings.get("table_view"):  # A phone may join, and it joins the roster.
+            self._settle()
 
     def screen(self) -> Screen:
-        players, options = self._now()
+        players, on_phones, options = self._now()
         shown, hidden = self._offers(players, options)
         sizes, rows, tag = table_sizes(self._game), [], ""
         choices = [choice(say("Deal"), self.deal)]
@@ -59,6 +59,7 @@ class Setup:
                 )
             choices.append(choice(say("Players"), self._edit_players))
             rows, tag = [text("\t".join(players))], say("{count} players", count=len(players))
+            rows += _phone_rows(players, on_phones)
         else:
             rows = [banner(self._own.EMBLEM, say(self._game.title))]
         rows += [note(words) for words in (self._unusual(hidden, options), advice) if words]
@@ -84,7 +85,7 @@ class Setup:
         return question("replace-game", say("New game?"), words, deal, say("Keep it"))
 
     def _begin(self, number: int) -> None:
-        players, options = self._now()
+        players, _, options = self._now()
         self._seating.settle()
         self._answers.store()
         options = self._answers.for_the_record(options)
@@ -100,17 +101,24 @@ class Setup:
         return BACK
 
     def _edit_players(self) -> Prompt:
-        self._seating.settle()
-        settings.save(self._app.settings)  # so that Back can undo it even after a power cut
+        self._settle()
         return prompt(players_screen, self._app)
 
-    def _now(self) -> tuple[list[str], Json]:
-        """The players, and the options that they would be dealt."""
+    def _settle(self) -> None:
+        if self._seating.settle():
+            settings.save(self._app.settings)  # so that Back can undo it even after a power cut
+
+    def _on_phones(self) -> list[int]:
+        return phones.players() if self._app.settings.get("table_view") else []
+
+    def _now(self) -> tuple[list[str], list[str], Json]:
+        """The players, those of them who are on a phone, and the options of a deal to them."""
+        players, on_phones = [say("Detective")], []
         if table_sizes(self._game):
-            players = [player.name for player in self._seating.playing()]
-        else:
-            players = [say("Detective")]
-        return players, self._answers.options(players, False)
+            playing, seated = self._seating.playing(), self._on_phones()
+            players = [player.name for player in playing]
+            on_phones = [player.name for player in playing if player.id in seated]
+        return players, on_phones, self._answers.options(players, on_phones == players)
 
     def _offers(self, players: list[str], options: Json) -> tuple[list[Offer], list[Offer]]:
         """Those on this screen, and those under More options."""
@@ -135,7 +143,7 @@ class Setup:
         return prompt(self._more)
 
     def _more(self) -> Screen:
-        players, options = self._now()
+        players, _, options = self._now()
         hidden = self._offers(players, options)[1]
         choices = [self._offering(offer, options) for offer in hidden]
         choices.append(choice(say("Done"), go_back))
@@ -182,3 +190,11 @@ class Setup:
         self._answers.wish(value.sets)
         self._explained = ""
         return BACK
+
+
+def _phone_rows(players: list[str], on_phones: list[str]) -> list[Row]:
+    if not on_phones:
+        return []
+    if on_phones == players:
+        return [note(say("Everyone is on a phone."))]
+    return [note(say("On a phone: {list}", list=joined(on_phones)))]

@@ -9,6 +9,7 @@ from inquest.home.preferences import preferences
 from inquest.home.standings import standings_screen
 from inquest.match.screens.manual import manual
 from inquest.store import manuals, saves, settings
+from inquest.table_view.screens import chosen_in_settings
 from inquest.ui import icons
 from inquest.ui.actions import choice, go_back, opens, prompt
 from inquest.ui.moments import banner
@@ -44,9 +45,11 @@ def home(app: Device, in_progress: bool, over: bool, settling: bool) -> Screen:
             choices.append(choice(say("Same again"), same_again, app))
         choices.append(opens(say("New game"), which_game, app))
     choices += [choice(say("Last result"), app.resume, True)] * over
+    choices.append(opens(say("Players"), players, app))
+    if app.board.profile.get("radio", True):
+        choices.append(choice(say("Phones and TV"), chosen_in_settings, app))
     choices += [
-        opens(say("Players"), players, app),
-        opens(say("Standings"), standings_screen, app),
+        opens(say("Standings"), standings_screen),
         opens(say("How to play"), _how_to_play, app),
         opens(_settings_label(), preferences, app),
         choice(say("Off"), app.switch_off),

@@ -80,12 +80,6 @@ class Roster:
     def by_id(self, identity: int) -> Player | None:
         return _first([player for player in self.everyone if player.id == identity])
 
-    def get(self, identity: int) -> Player:
-        """For an id that is known to be here."""
-        player = self.by_id(identity)
-        assert player
-        return player
-
     def named(self, name: str) -> Player | None:
         name = names.folded(name)
         return _first([player for player in self.everyone if names.folded(player.name) == name])
@@ -150,13 +144,13 @@ class Roster:
         player.place = TABLE
         return player
 
-    def seat(self, count: int) -> None:
-        """Makes a table of `count`. Unnamed seats are the first to go, and the last to come."""
+    def seat(self, count: int, present: list[int] | None = None) -> None:
+        """Makes a table of `count`, with those who are `present` first and unnamed seats last."""
         playing = self.playing
-        for player in _named_first(playing)[count:]:
+        for player in _by_claim(playing, present or [])[count:]:
             player.place = BENCH
         bench = [player for player in self.everyone if player.place == BENCH]
-        for player in _named_first(bench)[: max(0, count - len(playing))]:
+        for player in _by_claim(bench, present or [])[: max(0, count - len(playing))]:
             player.place = TABLE
         self.tidy()
         self.everyone += [self._someone_new(1, TABLE) for _ in range(count - len(self.playing))]
@@ -207,5 +201,6 @@ def _first(players: list[Player]) -> Player | None:
     return players[0] if players else None
 
 
-def _named_first(players: list[Player]) -> list[Player]:
-    return [each for each in players if not each.number] + [each for each in players if each.number]
+def _by_claim(players: list[Player], present: list[int]) -> list[Player]:
+    claims = [(each.id not in present, bool(each.number), at) for at, each in enumerate(players)]
+    return [players[at] for _, _, at in sorted(claims)]

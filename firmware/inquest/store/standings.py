@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest import names
-from inquest.store import documents, roster
+from inquest.store import documents, phones, roster
 from inquest.words import say, say_count
 
 TYPE_CHECKING = False
@@ -48,6 +48,7 @@ def count(mark: list[int], played: list[str], won: list[str], escaped: list[str]
 
 
 def new_evening() -> None:
+    phones.end_all()
     documents.delete("seen")
     known = roster.load()
     for player in known.everyone:

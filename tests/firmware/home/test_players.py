@@ -153,7 +153,7 @@ def test_one_renamed_between_rounds_keeps_one_seat_and_the_new_name():
     table.press("back")
     table.choose("Ann", "Change seat", "Cy", "Done", "Next round")
     table.menu("Home", "Players")
-    assert table.choices[:-2] == ["Z", "Cy", "Ann", "Di"]
+    assert table.choices[:-3] == ["Z", "Cy", "Ann", "Di"]
 
 
 def test_a_change_of_seats_does_not_bench_one_who_was_brought_in_at_home():
@@ -161,14 +161,14 @@ def test_a_change_of_seats_does_not_bench_one_who_was_brought_in_at_home():
     table.menu("Home", "Players", "Flo", "Bring in", "Done", "Resume")
     table.choose("Players", "Bo", "Leaves", "Done", "Next round")
     table.menu("Home", "Players")
-    assert table.choices[:-2] == ["Ann", "Cy", "Di", "Ed", "Bo (bench)", "Flo"]
+    assert table.choices[:-3] == ["Ann", "Cy", "Di", "Ed", "Bo (bench)", "Flo"]
 
 
 def test_a_sixth_player_who_joins_is_player_6():
     table = between_rounds(Table(), 5)
     table.choose("Players", "Someone joins", "A new name", "Done", "Player 5", "Done", "Next round")
     table.menu("Home", "Players")
-    assert table.choices[1:-2] == [f"Player {number}" for number in range(1, 7)]
+    assert table.choices[1:-3] == [f"Player {number}" for number in range(1, 7)]
 
 
 def test_a_newcomer_with_a_name_that_the_game_still_uses_joins_as_themself():
