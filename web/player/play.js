@@ -14,6 +14,7 @@ import { glyphsFor } from "./glyphs.js";
 import { changeLanguage } from "./languages.js";
 import { Looks } from "./looks.js";
 import { Naming } from "./naming.js";
+import { OwnCards } from "./own-cards.js";
 import { offerPrint } from "./printing.js";
 import { Runner } from "./runner.js";
 import { OtherScreens } from "./table-view.js";
@@ -31,6 +32,7 @@ export function play(python, flash, site, glass, seed) {
   const runner = new Runner(python, flash, site, seed, { show, stop });
   const game = new Game(runner);
   const others = new OtherScreens(game);
+  const ownCards = new OwnCards(game);
   const naming = new Naming(game);
   const looks = new Looks(game, glass, naming);
   const today = new Today(game);
@@ -119,6 +121,7 @@ export function play(python, flash, site, glass, seed) {
   });
   watchDialogs(leave, {
     about: () => byId("about", "dialog").showModal(),
+    cards: () => ownCards.open(),
     print: () => offerPrint(game.chosenPacks()),
     table: () => others.openWindow(),
     hands: () => others.showHandsLink(),

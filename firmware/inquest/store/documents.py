@@ -7,7 +7,6 @@ bytes of the JSON's SHA-256, in hex.
 from __future__ import annotations
 
 import binascii
-import errno
 import hashlib
 import json
 import os
@@ -72,10 +71,11 @@ def load_with_version(kind: str, shape: Any = None) -> tuple[Any, int]:
 def save(kind: str, value: Any) -> None:
     path = DATA + kind
     # Each look at a folder takes milliseconds, so this tries first and asks afterwards.
+    # It does not ask the error, because each port has its own number for a missing file.
     try:
         file = open(path + ".new", "wb")
-    except OSError as error:
-        if error.errno != errno.ENOENT:
+    except OSError:
+        if exists(DATA.rstrip("/")):
             raise
         make_folder(DATA)
         file = open(path + ".new", "wb")
@@ -83,8 +83,8 @@ def save(kind: str, value: Any) -> None:
         file.write(encode(kind, value))
     try:
         os.rename(path, path + ".old")
-    except OSError as error:
-        if error.errno != errno.ENOENT:
+    except OSError:
+        if exists(path):
             raise
     os.rename(path + ".new", path)
 
