@@ -3,22 +3,10 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from inquest_tools.bench import memory, scripts, speed
+from inquest_tools.bench import memory, phones, scripts, speed
 from inquest_tools.boards import DEFAULT_BOARD, Profile
 from inquest_tools.errors import CommandError
 
-TYPED_NAMES = (
-    "Margaret",
-    "Tom",
-    "Priya",
-    "Kwame",
-    "Sofia",
-    "Wei",
-    "Oliver",
-    "Ana",
-    "Jonas",
-    "Ruth",
-)
 TYPICAL = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
 
 # The times are the default board's. Another has another chip or panel.
@@ -31,6 +19,8 @@ TIME_LIMITS = {
     "unwatched_modelled_ms": 59,
     "led_press_cpu_ms_worst": 400,
     "role_spread_cpu_ms": 20,
+    "poll_cpu_ms": 5,
+    "seat_move_cpu_ms": 250,
 }
 LIMITS = TIME_LIMITS | {
     "handover_refreshes": 2,
@@ -57,6 +47,8 @@ class Bench:
         own: dict[str, Callable[[], float]] = {
             "led_press_cpu_ms_worst": lambda: round(max(self.timing(scripts.led).presses).cpu_ms),
             "role_spread_cpu_ms": lambda: role_spread(self.timing(scripts.heaviest)),
+            "poll_cpu_ms": lambda: phones.poll_cpu_ms(self._served()),
+            "seat_move_cpu_ms": lambda: phones.move_cpu_ms(self._served()),
             "handover_refreshes": lambda: handover(self._recorded(scripts.heaviest)),
             "name_presses": lambda: typing(self._profile),
             "heap_kb": lambda: memory.heap_kb(self._recorded(scripts.heaviest)),
@@ -73,6 +65,9 @@ class Bench:
 
     def timing(self, script: Callable[[Profile], scripts.Recording]) -> speed.Timing:
         return speed.timing(self._recorded(script))
+
+    def _served(self) -> list[phones.Served]:
+        return [phones.served(self._recorded(script)) for script in phones.GAMES]
 
 
 def role_spread(game: speed.Timing) -> int:
@@ -99,7 +94,7 @@ def handover(table: scripts.Recording) -> int:
     )
 
 
-def typing(profile: Profile, names: Sequence[str] = TYPED_NAMES) -> int:
+def typing(profile: Profile, names: Sequence[str] = scripts.TEN_NAMES) -> int:
     """The presses on the typing pad for one name after another, by row and then key."""
     table = scripts.Recording(profile, {})
     table.choose("Players", "Type the names")

@@ -1,5 +1,6 @@
 """The games that the benchmarks play, recorded press by press on the CPython simulator."""
 
+import json
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,6 +14,18 @@ from inquest_tools.image import Files, build_image, flash_files
 
 SEED = 1
 LONGEST_NAMES = [initial.ljust(16, "e") for initial in "ABCDEFGHIJKL"]
+TEN_NAMES = (
+    "Margaret",
+    "Tom",
+    "Priya",
+    "Kwame",
+    "Sofia",
+    "Wei",
+    "Oliver",
+    "Ana",
+    "Jonas",
+    "Ruth",
+)
 READING_MS = 2000  # allowed before every choice in a typical game
 TALK_MS = 60_000  # and at every scene
 
@@ -38,8 +51,12 @@ class Recording(Player):
         self.watchers.append(Recording._note)
 
     def _note(self) -> None:
-        [(action, what)] = self.request.items()
-        self.steps.append(f"{action} {what}")
+        if "get" in self.request:  # Looking on changes nothing.
+            return
+        action, what = next(iter(self.request.items()))
+        self.steps.append(
+            f"post {json.dumps(self.request)}" if action == "post" else f"{action} {what}"
+        )
         self.shown.append(Shown(self.screen, self.private_to, sum(self.refreshes.values())))
 
 

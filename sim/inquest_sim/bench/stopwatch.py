@@ -12,6 +12,7 @@ import ffi  # type: ignore[import-not-found]
 
 from inquest_sim import littlefs
 from inquest_sim.hardware import chip, pins, wake
+from inquest_sim.network import sockets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ _STAND_INS = (
     (pins.Pin, ("init", "value")),
     (pins.SPI, ("write",)),
     (wake.WakeSources, ("wake_on_gpio",)),
+    (sockets.Socket, ("accept", "setblocking", "readinto", "send", "close")),
     (littlefs.Partition, ("readblocks", "writeblocks", "ioctl")),
 )
 
@@ -128,10 +130,11 @@ class Stopwatch:
     def untimed(self, function: "Callable[Arguments, Result]") -> "Callable[Arguments, Result]":
         def stopped(*args: "Arguments.args", **kwargs: "Arguments.kwargs") -> "Result":
             was_running = self._stop()
-            result = function(*args, **kwargs)
-            if was_running:
-                self._since = _microseconds()
-            return result
+            try:
+                return function(*args, **kwargs)
+            finally:
+                if was_running:
+                    self._since = _microseconds()
 
         return stopped
 

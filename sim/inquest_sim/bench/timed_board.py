@@ -1,5 +1,7 @@
 """A handheld on real littlefs, with the processor's modelled time added to its clock's."""
 
+import os
+
 import ffi  # type: ignore[import-not-found]
 import uctypes  # type: ignore[import-not-found]
 
@@ -27,6 +29,15 @@ class Flash(littlefs.Partition):
 
     def change(self, block: int, offset: int, data: bytes) -> None:
         self.blocks[block][offset : offset + len(data)] = data  # type: ignore[index]
+
+
+def installed() -> Flash:
+    """With the files of the working directory, and mounted."""
+    flash = Flash()
+    for number, block in enumerate(littlefs.install(os.getcwd()).blocks):
+        flash.change(number, 0, block)
+    littlefs.mount(flash)
+    return flash
 
 
 class TimedBoard(littlefs.LittlefsRuntime):

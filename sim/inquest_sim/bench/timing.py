@@ -10,9 +10,8 @@ import sys
 
 import vfs
 
-from inquest_sim import littlefs
 from inquest_sim.bench import follow, screen_name
-from inquest_sim.bench.timed_board import Flash, TimedBoard
+from inquest_sim.bench.timed_board import TimedBoard, installed
 from inquest_sim.handheld import PRESS_MS
 from inquest_sim.physics.energy import REFRESHING, Usage
 
@@ -42,18 +41,10 @@ def _totals(board: TimedBoard) -> "dict[str, float]":
     }
 
 
-def _installed() -> Flash:
-    flash = Flash()
-    for number, block in enumerate(littlefs.install(os.getcwd()).blocks):
-        flash.change(number, 0, block)
-    littlefs.mount(flash)
-    return flash
-
-
 def main(seed: int, script: str) -> None:
     with open(script) as file:
         lines = file.readlines()
-    folder, flash = vfs.VfsPosix(os.getcwd().rpartition("/")[0]), _installed()
+    folder, flash = vfs.VfsPosix(os.getcwd().rpartition("/")[0]), installed()
     board = TimedBoard(seed, flash)
     handheld, steps, cuts = board.handheld, [], []
     board.cost(handheld.power_on)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from inquest_tools import cli
-from inquest_tools.bench import figures, memory, page, scripts, speed
+from inquest_tools.bench import figures, memory, page, phones, scripts, speed
 from inquest_tools.boards import load_board
 from inquest_tools.errors import UserError
 from inquest_tools.image import build_image
@@ -68,3 +68,10 @@ def test_only_the_figures_between_the_markers_are_written(tmp_path):
 def test_the_manual_has_a_row_for_each_key():
     tables = page.parts(Path(__file__).parents[3] / "docs/developers/performance.md")[1]
     assert [key for key in figures.KEYS if f"| `{key}` |" not in tables] == []
+
+
+def test_each_move_from_a_phone_is_timed_with_an_unchanged_poll_after_it():
+    table = phones.played(BOARD, "Singing Bone", "board", phones=4)
+    served = phones.served(table, runs=1)
+    assert len(served.moves) == len(served.polls) == sum('"token"' in step for step in table.steps)
+    assert len(served.moves) >= 8
