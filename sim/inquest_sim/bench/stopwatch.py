@@ -150,7 +150,11 @@ class Stopwatch:
         return True
 
     def _time_calls(self, function: "Callable[[int, int], None]") -> int:
-        self.timed(lambda: [function(call, 0) for call in range(_CALIBRATING_CALLS)])
+        def calls() -> None:
+            for call in range(_CALIBRATING_CALLS):
+                function(call, 0)
+
+        self.timed(calls)
         microseconds, self._us, self._stops = self._us, 0, 0
         return microseconds
 
