@@ -26,18 +26,20 @@ class _Evening(TypedDict):
 
 def heap_kb(table: Recording) -> int:
     """The smallest heap that plays the whole recording, less what the virtual board holds."""
-    board_kb = _replay(table, stage.AMPLE_KB)["board_bytes"] // 1024
+    ample = _replay(table, stage.AMPLE_KB)
+    stage.check_ending(table, ample["screen"])
+    board_kb = ample["board_bytes"] // 1024
     sizes = range(_HEAP_STEP_KB * 16, _LARGEST_HEAP_KB, _HEAP_STEP_KB)
     too_small = bisect.bisect(sizes, False, key=lambda size: fits(table, board_kb + size))
     return sizes.start + too_small * sizes.step
 
 
 def fits(table: Recording, heap_kb: int) -> bool:
+    """The firmware survives some failures for want of memory, and the game then goes astray."""
     try:
-        _replay(table, heap_kb)
+        return _replay(table, heap_kb)["screen"] == table.screen
     except stage.OutOfMemory:
         return False
-    return True
 
 
 def heap_growth(profile: Profile, games: int = GAMES_IN_A_ROW) -> int:
@@ -60,6 +62,4 @@ def slot_kb(profile: Profile) -> int:
 
 def _replay(table: Recording, heap_kb: int) -> _Replayed:
     with stage.scripted(table) as board:
-        replayed = board.run("replay", "script", _Replayed, heap_kb)
-    stage.check_ending(table, replayed["screen"])
-    return replayed
+        return board.run("replay", "script", _Replayed, heap_kb)

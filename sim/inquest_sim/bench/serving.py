@@ -1,4 +1,4 @@
-"""Follows a script with phones, SEED SCRIPT, and models what their moves and polls cost the chip."""
+"""Follows a script with phones, SEED SCRIPT, and models what their moves and polls cost."""
 
 import gc
 import json
