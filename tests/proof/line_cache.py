@@ -14,7 +14,7 @@ def remember_lines(app):
     def text(face, x, y, words, negative=False):
         if face.is_wide:
             return draw(face, x, y, words, negative)
-        key = face.name, across, words, negative
+        key = face.file.path, across, words, negative
         strip = slice(y * across // 8, (y + face.height) * across // 8)
         width, area, paper = _lines.get(key) or (face.width(words), None, None)
         if not (0 <= x <= across - width and 0 <= y <= canvas.height - face.height):

@@ -6,10 +6,11 @@ from framebuf import GS8, MONO_HLSB, FrameBuffer
 
 from inquest.render import art
 from inquest.render.font import INK, NEGATIVE, PAPER, Font, is_ascii
+from inquest.render.font_file import FontFile
 from inquest.render.spaces import parted_cards
 from inquest.render.wide_font import WideFont
 from inquest.store.glyphs import Glyphs
-from inquest.store.pictures import CardPictures, PictureFile
+from inquest.store.pictures import CardPictures, PictureFile, inflated
 from inquest.ui.screen import CROSSED
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ __all__ = ["INK", "PAPER", "Canvas"]
 
 _FACES = "small small_bold medium medium_bold body body_bold large_regular large"  # by turns bold
 _DISPLAY_FACES = "poster headline heading title"  # from the largest; they have only Latin letters
-_MOST_MEASURED = 48
+_MOST_MEASURED = 80
 
 
 class Canvas:
@@ -34,12 +35,12 @@ class Canvas:
         self.pixels = FrameBuffer(self.frame, width, height, MONO_HLSB)
         # Seen as bytes, the frame is filled and copied eight pixels at a time.
         self._bytes = FrameBuffer(self.frame, width // 8, height, GS8)
-        self.keys = Font(fonts + "/keys.fnt")
-        self._display = [Font(f"{fonts}/{name}.fnt") for name in _DISPLAY_FACES.split()]
+        self.keys = _face(fonts, "keys")
+        self._display = [_face(fonts, name) for name in _DISPLAY_FACES.split()]
         self.poster, self.headline, self.heading, self.title = self._display
         self._art, self.card_pictures = PictureFile(f"{fonts}/{art.FILE}"), CardPictures()
         self._stored = Glyphs(fonts)
-        self._plain = [Font(f"{fonts}/{name}.fnt") for name in _FACES.split()]
+        self._plain = [_face(fonts, name) for name in _FACES.split()]
         self._wide: list[Font] = [
             WideFont(face, at % 2 == 1, self._stored) for at, face in enumerate(self._plain)
         ]
@@ -179,6 +180,10 @@ class Canvas:
         if picture:
             source: Any = picture + (MONO_HLSB,)
             self.pixels.blit(source, x, y, 1 - colour, NEGATIVE if colour == PAPER else None)
+
+
+def _face(fonts: str, name: str) -> Font:
+    return Font(FontFile(f"{fonts}/{name}.fnt", inflated))
 
 
 def _uncrossed(card: str) -> str:

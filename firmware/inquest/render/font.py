@@ -1,47 +1,31 @@
-"""A bitmap face, kept in memory once read: measures, wraps and draws text.
-
-The file holds the height, the ascent and a two-byte count; a width for each slot; a two-byte
-offset for each slot; then the glyphs. A glyph is cut down to its ink: how far down the line that
-begins, its width and its rows, then a MONO_HLSB bitmap with 0 for ink. Slot 0 is the box that
-stands in for a character with no slot, or whose slot has no width.
-"""
+"""A bitmap face: measures, wraps and draws text."""
 
 from __future__ import annotations
 
-import os
 from array import array
+
+from inquest.render.font_file import ASCII, slot_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, TypeVar
 
     from framebuf import FrameBuffer
 
+    from inquest.render.font_file import FontFile
+
+    Key = TypeVar("Key")
+    Value = TypeVar("Value")
     Glyph = tuple[Any, int, int]  # its ink, how far down that lies, its advance
 
-# Code points, end excluded, in slot order: what West Europe needs, then the rest of Latin, Greek,
-# Cyrillic and Vietnamese.
-RANGES = (
-    (0, 0x100),
-    (0x2010, 0x203B),
-    (0x100, 0x2C0),
-    (0x370, 0x500),
-    (0x1E00, 0x1F00),
-    (0x20AC, 0x20AD),
-    (0x2116, 0x2117),
-)
-HEADER = 4
-ASCII = 128
 INK, PAPER = 0, 1
 # `blit` takes a bitmap as (bits, width, rows, format), so the host can measure with no framebuf.
 MONO_HLSB = 3
 NEGATIVE: Any = (b"\x80", 2, 1, MONO_HLSB)  # a palette
 _FEW_SLOTS = 1000
-_READ_AT_FIRST = 8192  # bytes: the tables and most English. Reading all would slow every boot.
-_LONGEST_GLYPH = 512
 _GAPS = (9, 32)  # a tab and a space
-_MOST_REMEMBERED = 200  # texts decoded, and texts wrapped, for each face
+_MOST_REMEMBERED = 300  # texts that a face keeps decoded, measured or wrapped
 
 # MicroPython lends a string's bytes for nothing, where `encode` would search its string pool.
 _utf8: Any = memoryview
@@ -67,39 +51,31 @@ def code_points(text: str) -> memoryview:
     return codes
 
 
-def slot_of(code: int) -> int:
-    before = 0
-    for start, end in RANGES:
-        if start <= code < end:
-            return before + code - start
-        before += end - start
-    return 0
-
-
 class Font:
     is_wide = False  # see wide_font.py
 
-    def __init__(self, path: str) -> None:
-        self._path = path
-        data = self._read(_READ_AT_FIRST)
-        self.name = path.rsplit("/", 1)[-1]
-        self.height, self.ascent, self._count = data[0], data[1], data[2] << 8 | data[3]
+    def __init__(self, file: FontFile) -> None:
+        self.file, self.height, self.ascent = file, file.height, file.ascent
         self.forget()
 
     def forget(self) -> None:
         """Empties the caches, which fill as characters are met."""
-        self.widths = dict(enumerate(self._data[HEADER : HEADER + min(ASCII, self._count)]))
+        self.file.chunks.clear()
+        self.widths = dict(enumerate(self.file.widths[:ASCII]))
         self._glyphs: dict[int, Glyph] = {}
         self._decoded: dict[str, Sequence[int]] = {}
+        self._measured: dict[str, int] = {}
         self._wrapped: dict[object, list[str]] = {}
 
     def has(self, code: int) -> bool:
         slot = slot_of(code)
-        return 0 < slot < self._count and bool(self._data[HEADER + slot])
+        return 0 < slot < self.file.count and bool(self.file.widths[slot])
 
     def can_draw(self, text: str) -> bool:
         """Only a display face is so short of letters that it must be asked."""
-        return self._count > _FEW_SLOTS or is_ascii(text) or all(map(self.has, self.codes(text)))
+        return (
+            self.file.count > _FEW_SLOTS or is_ascii(text) or all(map(self.has, self.codes(text)))
+        )
 
     def codes(self, text: str) -> Sequence[int]:
         """The text's code points, each of which is then in `widths`."""
@@ -107,16 +83,16 @@ class Font:
         if len(raw) == len(text):
             return raw
         if text not in self._decoded:
-            if len(self._decoded) > _MOST_REMEMBERED:
-                self._decoded.clear()
-            self._decoded[text] = code_points(text)
-            for code in self._decoded[text]:
+            for code in _kept(self._decoded, text, code_points(text)):
                 if code not in self.widths:
                     self.widths[code] = self._measure(code)
         return self._decoded[text]
 
     def width(self, text: str) -> int:
-        return sum(map(self.widths.get, self.codes(text)))  # type: ignore[arg-type]
+        if text in self._measured:
+            return self._measured[text]
+        total: int = sum(map(self.widths.get, self.codes(text)))  # type: ignore[arg-type]
+        return _kept(self._measured, text, total)
 
     def reach(self, codes: Sequence[int], start: int, stop: int, room: int) -> int:
         """Where the first letter that does not fit is; if all do, `stop` plus the room left."""
@@ -140,9 +116,7 @@ class Font:
             return [text]
         key = text, room, tuple(names), whole
         if key not in self._wrapped:
-            if len(self._wrapped) > _MOST_REMEMBERED:
-                self._wrapped.clear()
-            self._wrapped[key] = self._broken(text, room, names, whole)
+            _kept(self._wrapped, key, self._broken(text, room, names, whole))
         return self._wrapped[key]
 
     def _broken(self, text: str, room: int, names: Sequence[str], whole: bool) -> list[str]:
@@ -190,20 +164,19 @@ class Font:
 
     def glyph(self, code: int) -> Glyph:
         if code not in self._glyphs:
-            data, slot = self._data, slot_of(code) if self.has(code) else 0
-            at = HEADER + self._count + 2 * slot
-            at = data[at] << 8 | data[at + 1]
-            if len(data) == _READ_AT_FIRST < at + _LONGEST_GLYPH:
-                data = self._read(os.stat(self._path)[6])
-            drop, width, rows = data[at : at + 3]
-            ink = data[at + 3 : at + 3 + (width + 7) // 8 * rows], width, rows, MONO_HLSB
-            self._glyphs[code] = ink, drop, data[HEADER + slot]
+            slot = slot_of(code) if self.has(code) else 0
+            record = self.file.glyph(slot)
+            drop, width, rows = record[:3]
+            ink = record[3 : 3 + (width + 7) // 8 * rows], width, rows, MONO_HLSB
+            self._glyphs[code] = ink, drop, self.file.widths[slot]
         return self._glyphs[code]
 
-    def _read(self, size: int) -> memoryview:
-        with open(self._path, "rb") as file:
-            self._data = memoryview(file.read(size))
-        return self._data
-
     def _measure(self, code: int) -> int:
-        return self._data[HEADER + (slot_of(code) if self.has(code) else 0)]
+        return self.file.widths[slot_of(code) if self.has(code) else 0]
+
+
+def _kept(cache: dict[Key, Value], key: Key, value: Value) -> Value:
+    if len(cache) > _MOST_REMEMBERED:
+        cache.clear()
+    cache[key] = value
+    return value

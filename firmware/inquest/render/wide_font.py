@@ -46,14 +46,8 @@ class WideFont(Font):
         self.height = max(plain.height, SIZES[0])
         self.ascent = plain.ascent + self.height - plain.height
         self._large = plain.height > SIZES[1]
+        self.file = plain.file
         self.forget()
-
-    def forget(self) -> None:
-        self.widths, self._glyphs = dict(self.plain.widths), {}
-        self._decoded, self._wrapped = {}, {}
-
-    def can_draw(self, text: str) -> bool:
-        return True
 
     def last_break(self, text: str, start: int, stop: int) -> int:
         return last_break(self.codes(text), start, stop)
@@ -103,7 +97,7 @@ class WideFont(Font):
         if is_mark(code):
             return 0
         stored = self._find(code)
-        return stored[0] + self._bold if stored else self.plain.glyph(code)[2]
+        return stored[0] + self._bold if stored else super()._measure(code)
 
     def _accent_top(
         self,

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 _LARGEST = 512  # pixels a side; more is damage
 
 
+def inflated(packed: bytes, most: int) -> bytes:
+    bits: bytes = deflate.DeflateIO(io.BytesIO(packed), deflate.RAW, layout.WINDOW_BITS).read(most)
+    return bits
+
+
 class PictureFile:
     """Its index is kept in memory. A missing or damaged file costs only its pictures."""
 
@@ -50,8 +55,8 @@ class PictureFile:
             width, height, length = (int.from_bytes(self._file.read(2), "big") for _ in range(3))
             if not (0 < width <= _LARGEST and 0 < height <= _LARGEST):
                 return None
-            size, packed = (width + 7) // 8 * height, io.BytesIO(self._file.read(length))
-            bits = deflate.DeflateIO(packed, deflate.RAW, layout.WINDOW_BITS).read(size)
+            size, packed = (width + 7) // 8 * height, self._file.read(length)
+            bits = inflated(packed, size)
         except (OSError, EOFError):
             return None
         return (bits, width, height) if len(bits) == size else None

@@ -38,6 +38,10 @@ def card_file(names: Mapping[str, str], side: int) -> bytes:
     return packed({key: drawn[name] for key, name in names.items()})
 
 
+def deflated(bits: bytes) -> bytes:
+    return zlib.compress(bits, 9, -layout.WINDOW_BITS)
+
+
 def packed(bitmaps: Mapping[str, Image.Image]) -> bytes:
     """A bitmap that several keys share is stored once."""
     entries = {layout.checksum(key): bitmap for key, bitmap in bitmaps.items()}
@@ -46,7 +50,7 @@ def packed(bitmaps: Mapping[str, Image.Image]) -> bytes:
     for checksum, bitmap in sorted(entries.items()):
         if id(bitmap) not in places:
             places[id(bitmap)] = start + len(records)
-            squeezed = zlib.compress(bitmap.tobytes(), 9, -layout.WINDOW_BITS)
+            squeezed = deflated(bitmap.tobytes())
             records += b"".join(each.to_bytes(2) for each in (*bitmap.size, len(squeezed)))
             records += squeezed
         index += checksum + places[id(bitmap)].to_bytes(3)

@@ -2,8 +2,11 @@
 
 import functools
 import unicodedata
+import zlib
+from pathlib import Path
 
 from inquest.render import font
+from inquest.render.font_file import FontFile
 from inquest.render.wide_font import SIZES, is_mark, is_square
 from inquest.store import glyphs
 from inquest_tools import resources
@@ -14,7 +17,13 @@ OWN_GLYPHS = resources.FIRMWARE / "render" / "fonts" / glyphs.IN_THE_SLOT
 
 @functools.cache
 def _small() -> font.Font:
-    return font.Font(str(resources.FIRMWARE / "render" / "fonts" / "small.fnt"))
+    return face(resources.FIRMWARE / "render" / "fonts" / "small.fnt")
+
+
+def face(path: Path) -> font.Font:
+    return font.Font(
+        FontFile(str(path), lambda packed, _: zlib.decompress(packed, -zlib.MAX_WBITS))
+    )
 
 
 def rare_characters(text: str) -> list[str]:

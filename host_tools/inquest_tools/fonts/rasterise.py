@@ -2,14 +2,16 @@
 
 import string
 from collections.abc import Mapping
+from itertools import accumulate
 
 import freetype
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageOps
 
-from inquest.render import art, font
+from inquest.render import art, font_file
 from inquest.ui import icons
 from inquest_tools import resources
+from inquest_tools.card_pictures.bitmaps import deflated
 from inquest_tools.fonts.art import art_file
 
 FONTS = resources.FIRMWARE / "render" / "fonts"
@@ -74,20 +76,22 @@ def _text_face(outline: str, size: int, height: int, ascent: int, gap: int) -> b
         (0, ascent - size * 3 // 4, box.width - gap - 1, ascent - 1), 0, 1
     )
     glyphs = {0: box}
-    for start, end in font.RANGES:
+    for start, end in font_file.RANGES:
         for character in map(chr, range(start, end)):
             face = faces[not faces[0].get_char_index(character)]
             if character in SPACES:
-                glyphs[font.slot_of(ord(character))] = Image.new(
+                glyphs[font_file.slot_of(ord(character))] = Image.new(
                     "1", (size // SPACES[character], height)
                 )
             elif character.isprintable() and face.get_char_index(character):
                 face.load_char(character, MONO | freetype.FT_LOAD_FORCE_AUTOHINT)
                 if glyph := _cell(face.glyph, height, ascent, gap):
-                    glyphs[font.slot_of(ord(character))] = glyph
-    glyphs[font.slot_of(ord("1"))] = ImageOps.expand(glyphs[font.slot_of(ord("1"))], (1, 0, 1, 0))
-    glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, gap)
-    return _pack(glyphs, height, ascent, font.slot_of(font.RANGES[-1][1] - 1) + 1)
+                    glyphs[font_file.slot_of(ord(character))] = glyph
+    glyphs[font_file.slot_of(ord("1"))] = ImageOps.expand(
+        glyphs[font_file.slot_of(ord("1"))], (1, 0, 1, 0)
+    )
+    glyphs[font_file.slot_of(ord("\t"))] = _separator(size, height, ascent, gap)
+    return _pack(glyphs, height, ascent, font_file.slot_of(font_file.RANGES[-1][1] - 1) + 1)
 
 
 def _display_face(size: int, height: int, ascent: int, end: int) -> bytes:
@@ -108,9 +112,9 @@ def _display_face(size: int, height: int, ascent: int, end: int) -> bytes:
         cell = Image.new("1", (max(round(slot.advance.x / 64), left + bitmap.width), height))
         top = max(0, ascent - slot.bitmap_top)
         cell.paste(ink.point(lambda value: 255 * (value >= _HAIRLINE)).convert("1"), (left, top))
-        glyphs[font.slot_of(ord(character))] = cell
-    glyphs[font.slot_of(ord("\N{NO-BREAK SPACE}"))] = glyphs[0]
-    glyphs[font.slot_of(ord("\t"))] = _separator(size, height, ascent, 0)
+        glyphs[font_file.slot_of(ord(character))] = cell
+    glyphs[font_file.slot_of(ord("\N{NO-BREAK SPACE}"))] = glyphs[0]
+    glyphs[font_file.slot_of(ord("\t"))] = _separator(size, height, ascent, 0)
     return _pack(glyphs, height, ascent)
 
 
@@ -163,23 +167,26 @@ def _drawn(picture: str) -> Image.Image:
 
 
 def _pack(glyphs: Mapping[int, Image.Image], height: int, ascent: int, count: int = 0) -> bytes:
-    """In the format of inquest.render.font. An empty slot of ASCII shares the first glyph."""
+    """As inquest.render.font_file reads it. An empty slot of ASCII shares the first glyph."""
     count = count or max(glyphs) + 1
-    start = font.HEADER + 3 * count
-    bitmaps = bytearray()
+    chunks = [b""]
     stored: dict[bytes, int] = {}  # Alphabets share many letters.
     places = {}
     for slot, glyph in sorted(glyphs.items()):
         record = _record(glyph)
         if record not in stored:
-            stored[record] = start + len(bitmaps)
-            bitmaps += record
+            if len(chunks[-1] + record) > font_file.CHUNK:
+                chunks.append(b"")
+            stored[record] = (len(chunks) - 1) * font_file.CHUNK + len(chunks[-1])
+            chunks[-1] += record
         places[slot] = (glyph.width, stored[record])
     first = places[min(places)]
-    table = [places.get(slot, first if slot < font.ASCII else (0, 0)) for slot in range(count)]
-    widths = bytes(width for width, _ in table)
-    offsets = b"".join(offset.to_bytes(2, "big") for _, offset in table)
-    return bytes((height, ascent)) + count.to_bytes(2, "big") + widths + offsets + bitmaps
+    table = [places.get(slot, first if slot < font_file.ASCII else (0, 0)) for slot in range(count)]
+    packed = [deflated(chunk) for chunk in chunks]
+    start = font_file.HEADER + 3 * count + 2 * (len(packed) + 1)
+    numbers = [*(place for _, place in table), *accumulate(map(len, packed), initial=start)]
+    head = bytes((height, ascent)) + count.to_bytes(2) + bytes(width for width, _ in table)
+    return b"".join([head, *(number.to_bytes(2) for number in numbers), *packed])
 
 
 def _record(glyph: Image.Image) -> bytes:

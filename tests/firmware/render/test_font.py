@@ -4,14 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inquest.render import art
-from inquest.render.font import Font
 from inquest.store.picture_format import ENTRY, HEADER
 from inquest.ui.icons import OK
 from inquest_sim.cpython.framebuf import FrameBuffer
 from inquest_tools.fonts import lettering, rasterise
 from inquest_tools.fonts.art import art_file
 
-SMALL = Font(str(rasterise.FONTS / "small.fnt"))
+SMALL = lettering.face(rasterise.FONTS / "small.fnt")
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
@@ -32,9 +31,14 @@ def test_polish_greek_and_russian_are_there_and_a_missing_letter_is_named():
     assert "U+732B" in lettering.name_character("猫")
 
 
-def test_the_shipped_fonts_are_what_make_fonts_builds():
+def test_the_shipped_fonts_are_what_make_fonts_builds(tmp_path):
+    def inflated(path):
+        file = lettering.face(path).file
+        return file.widths, [bytes(file.glyph(slot)) for slot in range(file.count)]
+
     for name, built in rasterise.build().items():
-        assert (rasterise.FONTS / f"{name}.fnt").read_bytes() == built, name
+        (tmp_path / name).write_bytes(built)
+        assert inflated(rasterise.FONTS / f"{name}.fnt") == inflated(tmp_path / name), name
 
 
 def test_the_shipped_art_is_what_make_fonts_draws():
@@ -59,7 +63,7 @@ def test_asked_to_keep_things_whole_it_refuses_to_break_a_word_a_name_or_an_item
 
 
 def test_a_packed_glyph_reads_back_as_it_was_drawn():
-    keys = Font(str(rasterise.FONTS / "keys.fnt"))
+    keys = lettering.face(rasterise.FONTS / "keys.fnt")
     ink = FrameBuffer(*keys.glyph(OK)[0])
     rows = ["".join("#."[ink.pixel(x, y)] for x in range(17)) for y in range(10)]
     assert rows == rasterise.KEYS[OK].split()

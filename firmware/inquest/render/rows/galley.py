@@ -94,6 +94,10 @@ class Galley:
 
     def run(self, face: Font, items: str, x: int, y: int, indent: int) -> int:
         """Sets whole items from x on, and later lines from `indent`. Returns the last line's y."""
+        if x + face.width(items) <= self.width:
+            self.block.append((face, x, y, items))
+            self.pen = x + face.width(items)
+            return y
         codes, start, end = face.codes(items), 0, len(items)
         while True:
             reach = face.reach(codes, start, end, self.width - x)
@@ -104,7 +108,7 @@ class Galley:
                 stop = face.last_break(items, start, reach)
                 stop = stop if stop > start else reach
             if stop >= 0:
-                self.block.append((face, x, y, items if stop - start == end else items[start:stop]))
+                self.block.append((face, x, y, items[start:stop]))
                 if stop == end:
                     self.pen = self.width - (reach - end)
                     return y

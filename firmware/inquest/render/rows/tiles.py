@@ -55,6 +55,8 @@ def set_tiles(galley: Galley, row: Row, y: int) -> int:
 def _in_a_grid(galley: Galley, tiles: Sequence[Row], y: int) -> int:
     """Up to three lie one under another, and more in two columns."""
     across = 2 if len(tiles) > 3 else 1
+    if len(tiles) > 4 and tiles[0].kind == "card" and galley.scale.value is galley.canvas.large:
+        return UNFIT  # They hardly ever fit, and measuring them is slow.
     width = (galley.width + _GAP) // across - _GAP
     sketch = Sketch(galley.canvas)
     for first in range(0, len(tiles), across):
