@@ -34,15 +34,15 @@ interface Description {
   rows: Row[];
   choices: Choice[];
   /** On the typing pad, the one choice that a real keyboard still needs. */
-  done: number | null;
+  done?: number | null;
   bar: boolean;
   /** This many of the first choices are shown in a random order. */
   scatter: number;
   cover: boolean;
   /** What the lead is to read aloud. */
   aloud?: string;
-  wait_ms: number;
-  clock: Timer | null;
+  wait_ms?: number;
+  clock?: Timer | null;
   back: boolean;
   menu: boolean;
   needs_handheld: boolean;
@@ -122,6 +122,8 @@ interface TableView {
   announcement?: Announcement | null;
   night?: Night | null;
   standings?: Standing[];
+  /** Between games, who has taken a seat. */
+  joined?: string[];
   clock?: { total_s: number; paused: boolean } | null;
 }
 

@@ -49,11 +49,11 @@ export function drawView(view) {
   part("notices", notices, () => notices.map(noticePiece));
   drawHands(seats, has.cards ? view.kinds || [] : []);
   part("night", night, nightPieces);
-  part("empty", !seats.length && standings, () => [
+  part("empty", !seats.length && [standings, view.joined], () => [
     standings.length
       ? standingsPiece(standings)
       : messagePiece(say("The table is laid"), say("The cards appear here when a game is dealt.")),
-    joinPiece(),
+    joinPiece(view.joined),
   ]);
   fitAll();
 }

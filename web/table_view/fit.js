@@ -24,6 +24,7 @@ export function fitAll() {
   fit(byId("announcement"), 2);
   fit(byId("night"), 1.8);
   for (const standings of all(".standings")) fit(standings, 2);
+  for (const join of all("#empty .join")) fit(join, 2);
   fitNotices();
   if (hasChanged(byId("tiles"))) fit(byId("tiles"), 2.6, ".tile, h2, ol, li, p");
   const plateRem = !seats.querySelector(".card") ? 3.4 : count > 8 ? 1.6 : 2;

@@ -6,7 +6,9 @@ import { qrCode } from "../shared/qr.js";
 import { say } from "../shared/words.js";
 
 /** The table's code. It comes only in the address, since a reply that had it would give it away. */
-export const CODE = new URLSearchParams(location.hash.slice(1)).get("code");
+const CODE = new URLSearchParams(location.hash.slice(1)).get("code");
+/** The static site has no server, and a seat's frame is already seated. */
+export const HAS_SEATS = !frameElement && (!location.hash || Boolean(CODE));
 
 /**
  * @param {string} title
@@ -15,16 +17,32 @@ export const CODE = new URLSearchParams(location.hash.slice(1)).get("code");
 export const messagePiece = (title, more) =>
   make("div.message", icon("lens"), make("h2", title), make("p", more));
 
-export function joinPiece() {
-  if (!CODE) return null;
+/** @param {string[]} joined */
+export function joinPiece(joined = []) {
+  if (!HAS_SEATS) return null;
   const address = new URL("seat", location.href).href;
+  const link = CODE ? `${address}#${CODE}` : address;
+  const how = say("Scan this, or open {address}", { address: address.replace("http://", "") });
   return make(
     "section.join",
     make("h2", say("Play on your phone")),
-    qrCode(`${address}#${CODE}`),
-    make("p", say("Scan this, or open {address}", { address: address.replace("http://", "") })),
-    make("b", say("Table code: {number}", { number: CODE })),
+    Object.assign(make("a", qrCode(link), make("p", how)), { href: link }),
+    CODE ? make("b", say("Table code: {number}", { number: CODE })) : codeForm(),
+    joined.length && make("ul", ...joined.map((name) => make("li", icon("phone"), name))),
   );
+}
+
+/** With the code typed here once, a scan is enough for everyone else. */
+function codeForm() {
+  const field = make("input");
+  field.setAttribute("autocapitalize", "none");
+  const form = make("form", make("label", say("Type the code that the handheld shows"), field));
+  form.onclick = (event) => event.stopPropagation();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    location.hash = `code=${encodeURIComponent(field.value.trim())}`;
+  };
+  return form;
 }
 
 /** @param {Standing[]} standings the best first */

@@ -15,7 +15,7 @@ import { cue } from "./cues.js";
 import { drawEmpty, drawTrouble, drawView } from "./draw.js";
 import { askHandheld, askingWindow } from "./feeds.js";
 import { fitAll, TV } from "./fit.js";
-import { CODE, joinPiece } from "./lobby.js";
+import { HAS_SEATS, joinPiece } from "./lobby.js";
 import { clearStage } from "./stage.js";
 
 const VIEW_FORMAT = 1;
@@ -83,7 +83,7 @@ function wireButtons() {
     redraw();
   });
   byId("stage").onclick = clearStage;
-  byId("join").hidden = !CODE;
+  byId("join").hidden = !HAS_SEATS;
   byId("join").onclick = () => fill(byId("joining"), !byId("joining").firstChild && joinPiece());
   byId("joining").onclick = () => fill(byId("joining"));
   byId("whole-screen").hidden = !document.fullscreenEnabled;

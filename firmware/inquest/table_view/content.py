@@ -6,7 +6,7 @@ alone.
 
 from __future__ import annotations
 
-from inquest.store import standings
+from inquest.store import phones, roster, standings
 from inquest.ui import icons
 from inquest.words import say
 
@@ -26,7 +26,15 @@ def between_games() -> dict[str, Any]:
         {"name": each.name, "wins": each.wins, "words": " · ".join(standings.in_words(each))}
         for each in standings.ranked()
     ]
-    return {"format": FORMAT, "title": "Inquest", "seats": [], "standings": ranking}
+    seated = phones.players()
+    joined = [each.name for each in roster.load().everyone if each.id in seated] if seated else []
+    return {
+        "format": FORMAT,
+        "title": "Inquest",
+        "seats": [],
+        "standings": ranking,
+        "joined": joined,
+    }
 
 
 class Content:
@@ -95,6 +103,7 @@ class Content:
     def finished(self) -> dict[str, Any]:
         view, clock = self._view, self._clock
         lead = {"name": view["lead"], "role": self.lead_role, "score": self.lead_score}
+        self.post(say("From a phone"), [view["call"]] if view["call"] else [])
         self.post(say("Extra looks"), view["looks"])
         return {
             "format": FORMAT,
@@ -124,6 +133,8 @@ def _night(view: TableView) -> Night | None:
     turn = who if step in ("pick", "role") else ""
     if turn:
         title, line = say("It is {name}'s turn", name=turn), say("Everyone else, look away.")
+        if view["phones"]:
+            line = say("Look at your own phone, and at no other.")
     elif step in ("script", "enter", "show"):
         title, line, lap = say("Night falls"), say("Listen, and do as you are told."), []
     else:

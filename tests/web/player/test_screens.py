@@ -180,7 +180,6 @@ def test_every_marker_the_last_no_and_the_listed_looks_are_in_view_at_every_size
         for size in ({"width": 390, "height": 720}, NARROW, LOW):
             stage.set_viewport_size(size)
             stage.evaluate("dispatchEvent(new Event('resize'))")
-            stage.screenshot(path=f"/tmp/webtools/fold-{screen}-{size['width']}.png")
             seen = stage.evaluate(_ABOVE_THE_FOLD)
             assert len(seen) == stage.locator("#sheet .row").count(), (screen, size, seen)
             assert "Last no" in str(seen) and "Ed" in str(seen), seen

@@ -5,7 +5,7 @@ import { clockWords, say } from "../words.js";
 
 let timer = 0;
 
-/** @param {Timer | null} clock */
+/** @param {Timer | null} [clock] */
 export function showHourglass(clock) {
   clearTimeout(timer);
   byId("hourglass").hidden = !clock;

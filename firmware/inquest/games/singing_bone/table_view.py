@@ -16,6 +16,9 @@ def lay_out(content: Content, view: View) -> None:
     content.lead_role, content.places = say("The Bone"), CLUES
     for by, clues in view["sealed"]:
         content.give(by, "seal", say("Sealed at clue {number}", number=clues))
+    if view["stage"] == "locking":
+        for by in view["locked"]:
+            content.give(by, "tick", say("Locked in"))
     accusations = view["pointed"] + view["opened"]
     for by, accused in accusations:
         content.give(by, "point", accused or say("Nobody"))
@@ -40,6 +43,7 @@ def _headline(view: View) -> str:
     return {
         "clues": say("The Bone is silent"),
         "last glass": say("The last glass"),
+        "locking": say("Lock in your choice"),
         "count": say("On three, point!"),
         "three": say("On three, point!"),
         "opened": say("The seals are opened"),
