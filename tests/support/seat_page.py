@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 # The pages poll several times as often, so that a game takes seconds.
 EAGER_POLLS = """const later = setTimeout;
-window.setTimeout = (call, ms, ...more) => later(call, ms >= 700 && ms <= 1000 ? 250 : ms, ...more);"""
+window.setTimeout = (call, ms, ...more) =>
+  later(call, ms >= 700 && ms <= 1000 ? 250 : ms, ...more);"""
 READING_MS = 650
 
 

@@ -72,7 +72,7 @@ def _rows_and_details(screen: Screen, labels: list[str]) -> tuple[list[Json], li
     details = [_rows_of(rows) for rows in screen.details]
     details += [[] for _ in labels[len(details) :]]
     rows = []
-    for row in _rows_of(screen.rows):
+    for row in _rows_of(screen.by_touch or screen.rows):
         if row["kind"] == "pair" and row["lead"] in labels and not screen.bar:
             details[labels.index(row["lead"])].append(dict(row, kind="note"))
         else:

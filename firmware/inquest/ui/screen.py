@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         aside: Sequence[Row]
         details: Sequence[Sequence[Row]]
         alone: bool
+        by_touch: Sequence[Row]
         card_choices: int
         names: Sequence[str]
 
@@ -161,6 +162,7 @@ class Screen:
     pad: Any = None  # the typing pad behind it: its keys take as many lines as they need
     aside: Sequence[Row] = ()  # the clues: on every sheet, or on a small panel one press away
     details: Sequence[Sequence[Row]] = ()  # rows for each leading choice: all, or the cursor's
+    by_touch: Sequence[Row] = ()  # in place of the rows, where a finger does the choosing
     alone = False  # only the cursor's details show, and large
     card_choices = 0  # this many first choices are cards, which lie face up where there is room
     names: Sequence[str] = ()  # no line breaks inside one of these

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.ui.actions import Outcome, Prompt
 
+_BY_TOUCH = "by touch|"  # On a phone, lines that begin so take the place of the page's others.
+
 
 def manual(pages: list[list[str]]) -> Prompt:
     return prompt(_Reader(pages).screen)
@@ -20,14 +22,15 @@ class _Reader:
         self._pages, self._at = pages, 0
 
     def screen(self) -> Screen:
-        title, *lines = [say(line) for line in self._pages[self._at]]
+        title, *lines = self._pages[self._at]
         number, total = self._at + 1, len(self._pages)
         onward = [choice(say("Next"), self._turn, 1)] if number < total else []
         return Screen(
             "rules",
-            title,
-            [text(line) for line in lines],
+            say(title),
+            [text(say(line)) for line in lines if not line.startswith(_BY_TOUCH)],
             onward + [choice(say("Close"), go_back)],
+            by_touch=[text(say(line)) for line in lines if line.startswith(_BY_TOUCH)],
             bar=True,
             pauses=True,
             back=action(self._turn, -1),
