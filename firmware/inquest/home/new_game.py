@@ -9,22 +9,27 @@ from inquest.store import roster
 from inquest.ui.actions import choice, go_back, prompt
 from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, pair
-from inquest.words import say, with_english
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.home.protocols import Device
     from inquest.match.parts import GameParts
     from inquest.ui.actions import Outcome, Prompt
+    from inquest.ui.screen import Row
 
 
 def which_game(app: Device) -> Screen:
-    details = [
-        [pair(with_english(game.title), say(game.setup.BLURB), game.setup.EMBLEM)] for game in GAMES
-    ]
+    details = [[_introduction(game)] for game in GAMES]
     choices = [choice(say(game.title), _seat, app, game) for game in GAMES]
     choices.append(choice(say("Back"), go_back))
     return Screen("which-game", say("Which game?"), (), choices, details=details)
+
+
+def _introduction(game: GameParts) -> Row:
+    """A translated name is followed by the title that the game is published under."""
+    name, blurb = say(game.title), say(game.setup.BLURB)
+    return pair(name, [blurb] if name == game.title else [game.title, blurb], game.setup.EMBLEM)
 
 
 def same_again(app: Device) -> Outcome:

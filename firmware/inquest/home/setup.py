@@ -59,10 +59,10 @@ class Setup:
                 )
             choices.append(choice(say("Players"), self._edit_players))
             rows, tag = [text("\t".join(players))], say("{count} players", count=len(players))
-            rows += _phone_rows(players, on_phones)
         else:
             rows = [banner(self._own.EMBLEM, say(self._game.title))]
-        rows += [note(words) for words in (self._unusual(hidden, options), advice) if words]
+        remarks = self._unusual(hidden, options) + _about_phones(players, on_phones)
+        rows += [note(words) for words in ("\t".join(remarks), advice) if words]
         choices += [self._offering(offer, options) for offer in shown]
         if hidden:
             choices.append(choice(say("More options"), self._open_more))
@@ -133,10 +133,10 @@ class Setup:
         shown = ROWS if len(offers) <= ROWS else ROWS - 1
         return offers[:shown], offers[shown:]
 
-    def _unusual(self, offers: list[Offer], options: Json) -> str:
+    def _unusual(self, offers: list[Offer], options: Json) -> list[str]:
         usual = self._answers.usual
         changed = [each for each in offers if each.index_in(options) != each.index_in(usual)]
-        return "\t".join([each.stated(options) for each in changed])
+        return [each.stated(options) for each in changed]
 
     def _open_more(self) -> Prompt:
         self._explained = ""
@@ -192,9 +192,7 @@ class Setup:
         return BACK
 
 
-def _phone_rows(players: list[str], on_phones: list[str]) -> list[Row]:
-    if not on_phones:
-        return []
+def _about_phones(players: list[str], on_phones: list[str]) -> list[str]:
     if on_phones == players:
-        return [note(say("Everyone is on a phone."))]
-    return [note(say("On a phone: {list}", list=joined(on_phones)))]
+        return [say("Everyone is on a phone.")]
+    return [say("On a phone: {list}", list=joined(on_phones))] if on_phones else []
