@@ -42,7 +42,8 @@ def judge_form(handheld: "Handheld", rows: "Sequence[Row]") -> "list[dict[str, o
         problem = problem_with(handheld, name)
         if name and module(_NAMES).is_among(name, [row[0] for row in rows[:at]]):
             problem = ("nameTaken", {})
-        was = roster.get(identity).name if at in unclear else None
+        before = roster.by_id(identity)
+        was = before.name if before and at in unclear else None
         verdicts.append({"name": name or kept[at], "problem": problem, "was": was})
     return verdicts
 
