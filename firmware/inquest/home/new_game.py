@@ -29,7 +29,9 @@ def which_game(app: Device) -> Screen:
 def _introduction(game: GameParts) -> Row:
     """A translated name is followed by the title that the game is published under."""
     name, blurb = say(game.title), say(game.setup.BLURB)
-    return pair(name, [blurb] if name == game.title else [game.title, blurb], game.setup.EMBLEM)
+    if name != game.title:
+        blurb = say("{heading}: {space}", heading=game.title, space=blurb)
+    return pair(name, blurb, game.setup.EMBLEM)
 
 
 def same_again(app: Device) -> Outcome:
