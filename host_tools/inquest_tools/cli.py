@@ -30,7 +30,7 @@ COMMANDS = {
     "bench": "Measure speed, memory and modelled battery life",
 }
 # These read a user's text files, and so take --encoding. `pack` adds it to its own actions.
-READ_TEXT = ("sim", "host", "deploy", "image", "players", "replay", "print", "web")
+READ_TEXT = ("sim", "host", "deploy", "image", "players", "replay", "print", "web", "bench")
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -30,7 +30,8 @@ class Delivery:
                     f"{printable(other.path)} and {printable(pack.path)} would both be called "
                     f"{quoted(pack.name)} on the device. Rename one file."
                 )
-        self._compiled = {pack: deck_file(pack) for pack in self._packs if not pack.built_in}
+            if not pack.built_in:
+                deck_file(pack)  # Its links may yet be refused. The result is kept.
 
     def files(
         self, settings: bytes | None, language: str | None = None, read: carried.Read | None = None
@@ -45,7 +46,7 @@ class Delivery:
             if not pack.built_in:
                 files |= carried.carried_files(carried.pack_path(pack.stem), pack.writing, read)
                 files |= carried_pictures(pack)
-                files[pack.device_path] = self._compiled.get(pack) or deck_file(pack)
+                files[pack.device_path] = deck_file(pack)
         self.names = [pack.name for pack in placed]
         ticked = "\t".join(pack.device_path for pack in placed)
         choices = {key: value for key, value in (("pack", ticked), ("language", language)) if value}

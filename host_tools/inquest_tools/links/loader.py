@@ -40,6 +40,7 @@ def load_links(pack: Pack) -> Links:
     return merged(*(carried_over(links, pack, english[t.stem], t) for t in translations), links)
 
 
+@functools.lru_cache(maxsize=16)  # A command may send one pack to several places.
 def deck_file(pack: Pack) -> bytes:
     """The pack as the device keeps it: its cards, its own words, then its links."""
     others = [] if pack.built_in else _in_every_language()

@@ -32,7 +32,11 @@ def built_in_name(name_or_path: str) -> str | None:
 
 def load_packs(sources: Iterable[str | Pack], language: str = ENGLISH) -> list[Pack]:
     """What a command calls, once, on its `--pack` options."""
-    return list(dict.fromkeys(load_pack(source, language) for source in dict.fromkeys(sources)))
+    packs: dict[object, Pack] = {}
+    for source in dict.fromkeys(sources):
+        pack = load_pack(source, language)
+        packs.setdefault(pack.path.resolve() if pack.path else pack, pack)
+    return list(packs.values())
 
 
 def load_pack(source: str | Pack, language: str = ENGLISH) -> Pack:

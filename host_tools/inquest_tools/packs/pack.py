@@ -22,21 +22,18 @@ EFFECTS = tuple(effect for deck in _DECKS for effect in deck.effects)
 SPOILED = "\ufffc"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pack:
-    """A file's own cards, in file order."""
+    """One reading of a file: its own cards, in file order."""
 
     name: str  # short, and in the device's font
     stem: str  # of its file on the device
     decks: Decks
     pictures: dict[tuple[str, str], str] = field(default_factory=dict)  # by deck and text
-    path: Path | None = field(default=None, compare=False)
+    path: Path | None = None
     words: dict[str, str] = field(default_factory=dict)  # its own, in place of the games'
     built_in: bool = False
     language: str = ENGLISH  # of a built-in pack
-
-    def __hash__(self) -> int:
-        return hash((self.stem, self.language))
 
     @property
     def device_path(self) -> str:

@@ -50,4 +50,5 @@ def language_downloads(packs: list[Pack]) -> Files:
 
 
 def _own_words(packs: list[Pack], code: str) -> OwnWords:
-    return load_pack(packs[-1], code).words if packs else {}
+    """As on the device, the first pack has its way."""
+    return {old: own for pack in packs[::-1] for old, own in load_pack(pack, code).words.items()}

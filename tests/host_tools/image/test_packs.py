@@ -1,10 +1,8 @@
 """A command's packs are read once, all played, and never put over another in silence."""
 
-import pytest
-
 from inquest.store import documents
 from inquest_tools.image.packs import SETTINGS, Delivery, pack_files
-from inquest_tools.packs import reading
+from inquest_tools.packs import load_packs
 from inquest_tools.packs.compiling import CompiledPack
 from tests.support.user_files import refusal, saved
 
@@ -58,9 +56,11 @@ def test_two_packs_of_one_name_in_one_command_are_refused_naming_both(tmp_path):
     assert f"{packs[0]} and {packs[1]} would both be called 'Means'" in refusal(Delivery, packs)
 
 
-def test_a_delivery_reads_its_file_once_however_often_it_is_sent(tmp_path, monkeypatch):
+def test_a_loaded_pack_and_its_links_are_not_read_again_however_often_it_is_sent(tmp_path):
     path = means(tmp_path, "a", TOOLS)
-    delivery = Delivery([path, path])
-    monkeypatch.setattr(reading, "read_bytes", lambda *_: pytest.fail("read again"))
-    assert delivery.files(None) == delivery.files(None, read={}.get)
-    assert delivery.names == ["Means"]
+    packs = load_packs([path, path.replace("/a/", "/a/../a/")])
+    sent = Delivery(packs).files(None)
+    saved(tmp_path / "a", "", "means.txt")
+    saved(tmp_path / "a", "no links at all", "means.links")
+    assert Delivery(packs).files(None, read={}.get) == sent
+    assert Delivery(packs).names == ["Means"]
