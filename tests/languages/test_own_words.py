@@ -23,7 +23,7 @@ from tests.support.user_files import HEADER, inquest, refusal, saved
 
 GRIM = {
     "en": KILLING.pattern + r"|\b(mourn|widow|funeral|outlive|homicid|assassin)",
-    "de": r"mord|mörder|\btot\b|\btote|töt|\btod|leiche|starb|(?<!gei)sterb"
+    "de": r"mord|mörder|\btot\b|\btote|töt|\btod|(?<!g)leiche|starb|(?<!gei)sterb"
     r"|gestorben|opfer|blut|witw|waffe",
     "es": r"asesin|\bmat(ar|ó|o)\b|muert|muri[óe]|morir|cadáver|víctima|sangre|viud|homicid|\bluto",
     "fr": r"meurtr|assassin|\btu(er|é|eur)|\bmorte?s?\b|mour(ir|ut)"

@@ -171,6 +171,6 @@ function advice(chosen) {
   if (TILES.includes(chosen))
     return say("One to a line, with its six spaces. The weather: Sun, Rain, Fog, Snow, Wind, Hail");
   if (chosen === "event")
-    return say("One to a line: title, effect, story. Fire drill; deadline; Everyone files out.");
+    return say("One to a line: title, effect, story. Fire drill; rethink; Everyone files out.");
   return say("One card to a line. You can paste them from a chat or a spreadsheet.");
 }

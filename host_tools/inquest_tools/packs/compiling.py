@@ -19,6 +19,10 @@ class CompiledPack(packs.Pack):
         super().__init__("", path)
 
     @property
+    def content(self) -> bytes:
+        return self._file
+
+    @property
     def stem(self) -> str:
         return self.path.rpartition("/")[2].removesuffix(".deck")
 
