@@ -8,13 +8,16 @@ SPEAK = $(if $(filter command line,$(origin LANGUAGE)),--language "$(LANGUAGE)")
 DECODE = $(if $(filter command line,$(origin ENCODING)),--encoding "$(ENCODING)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test lint lint-web deploy bench soak web pictures fonts
+.PHONY: help sim host test lint lint-web deploy bench soak web pictures fonts
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "  make %-9s %s\n", $$1, $$2}' Makefile
 
 sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...] [LANGUAGE=...] [ENCODING=...]
 	$(BIN)/inquest sim $(if $(BOARD),--board "$(BOARD)") $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)
+
+host: .venv/installed ## Play on this computer, with a TV page and phones as seats [PACK=...] [LANGUAGE=...] [ENCODING=...]
+	$(BIN)/inquest host $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)
 
 test: lint ## Lint, types and all tests, those on real MicroPython included
 	$(BIN)/pytest -n auto -ra

@@ -13,6 +13,7 @@ from inquest_tools.text.textfile import add_encoding_option, named_encoding
 
 COMMANDS = {
     "sim": "Run the firmware on a virtual board",
+    "host": "Host a game on this computer, with a TV page and seats for phones",
     "deploy": "Put the firmware on a board",
     "image": "Make one file that installs everything on a blank board",
     "doctor": "Diagnose a board and its link",

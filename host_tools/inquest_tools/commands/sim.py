@@ -1,33 +1,23 @@
 """`inquest sim`: the firmware on the virtual board, in a window, headless, or behind a port."""
 
 import argparse
-import json
 import secrets
 import sys
-import tempfile
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
-from inquest.store.documents import DATA
-from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.gateway import Gateway
 from inquest_sim.frontends.headless import Session
 from inquest_sim.frontends.screenshot import save_screenshot
 from inquest_sim.handheld import Handheld
-from inquest_tools import extras
 from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError
-from inquest_tools.fonts import carried
-from inquest_tools.fonts.legibility import font_problem
 from inquest_tools.fonts.typefaces import add_font_option
-from inquest_tools.image import Files, build_image, flash_files, pack_files
 from inquest_tools.languages.codes import add_language_option, chosen_language
-from inquest_tools.records import judge, read_record
+from inquest_tools.simulator.preparing import Start, prepare_flash, read_start, runtime_for
 from inquest_tools.simulator.table_view import open_gateway
-from inquest_tools.text.terminal import quoted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     profile = load_board(args.board)
-    start = _read_start(args.start) if args.start else None
+    start = read_start(args.start) if args.start else None
     if args.panel and profile["panel"]["width"] != 400:
         raise UserError("--panel is for a 4.2-inch board. Leave it out.")
     if args.serve is not None and start:
@@ -62,18 +52,13 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--table does not go with --serve. Use it with the window or --headless.")
     windowed = not args.headless and args.serve is None
     folder = args.flash or (platformdirs.user_data_path("inquest") / "flash" if windowed else None)
-    packs = _prepare_flash(folder, args.pack, chosen_language(args))
+    packs = prepare_flash(folder, args.pack, chosen_language(args))
     if args.serve is not None:
         from inquest_tools.simulator.served_board import serve
 
         serve(args.serve, folder, profile, args.seed, packs, args.panel)
         return
-    firmware = flash_files(build_image(profile, compiled=False))
-    runtime = CPythonRuntime(firmware | extras.simulator_files(profile), folder)
-    runtime.flash.put(packs)
-    if start:
-        writing = json.dumps(start, ensure_ascii=False)
-        runtime.flash.put(carried.carried_files(carried.START, writing, runtime.flash.files.get))
+    runtime = runtime_for(profile, folder, packs, start)
     seed = secrets.randbits(30) if args.seed is None else args.seed
     handheld = Handheld(profile, runtime, seed, args.panel)
     gateway = None if args.table is None else open_gateway(handheld, args.table, seed)
@@ -88,7 +73,7 @@ def run(args: argparse.Namespace) -> None:
         _open_window(handheld, start, gateway)
 
 
-def _open_window(handheld: Handheld, start: dict[str, Any] | None, gateway: Gateway | None) -> None:
+def _open_window(handheld: Handheld, start: Start | None, gateway: Gateway | None) -> None:
     from inquest_sim.frontends import window
 
     try:
@@ -97,33 +82,3 @@ def _open_window(handheld: Handheld, start: dict[str, Any] | None, gateway: Gate
         raise UserError(
             "there is no display to open a window on. Use `inquest sim --headless`."
         ) from None
-
-
-def _prepare_flash(folder: Path | None, packs: list[str], language: str | None) -> Files:
-    """Makes sure that the folder can be written, and returns the files that install the packs."""
-    if folder is None:
-        return pack_files(packs, None, language)
-
-    def read(path: str) -> bytes | None:
-        return (folder / path).read_bytes() if (folder / path).exists() else None
-
-    try:
-        files = pack_files(packs, read(f"{DATA}settings"), language, read)
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise UserError(
-            f"{folder} cannot hold the flash ({error.strerror}). Give --flash a writable folder."
-        ) from None
-    return files
-
-
-def _read_start(path: str) -> dict[str, Any]:
-    record = read_record(path)
-    judge(record)
-    if len(record["moves"]) > 1:
-        raise UserError(f"{path}: --start takes no moves, or only a deal. Remove move 2 onwards.")
-    for name in record["players"]:
-        if problem := font_problem(name):
-            raise UserError(f"{path}: the name {quoted(name)} {problem}")
-    return dict(record)

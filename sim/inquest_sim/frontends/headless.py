@@ -71,17 +71,19 @@ class Session:
         reply.update(served)
         return reply
 
+    def answer_line(self, line: "str | bytes") -> str:
+        try:
+            request = json.loads(line)
+        except (ValueError, RuntimeError):
+            return json.dumps({"error": "that line is not JSON"})
+        return json.dumps(self.answer(request))
+
     def converse(
         self, read_line: "Callable[[], str | bytes]", say: "Callable[[str], None]"
     ) -> None:
         say(json.dumps(self.probe.report()))
         while line := read_line():
-            try:
-                request = json.loads(line)
-            except (ValueError, RuntimeError):
-                say(json.dumps({"error": "that line is not JSON"}))
-            else:
-                say(json.dumps(self.answer(request)))
+            say(self.answer_line(line))
 
     def _touch(self, index: int) -> None:
         handheld = self.handheld

@@ -75,6 +75,7 @@ class Chip:
         self._usb_died = False
         self._pins: dict[int, Pin] = {}
         self._seed, self._draws = seed, 0
+        self.true_noise: Callable[[int], bytes] | None = None  # in place of the seed
         self._booted = 0
 
     @property
@@ -95,6 +96,8 @@ class Chip:
         return self._pins[number]
 
     def urandom(self, count: int) -> bytes:
+        if self.true_noise:
+            return self.true_noise(count)
         drawn = b""
         while len(drawn) < count:
             self._draws += 1

@@ -73,7 +73,7 @@ class Interface:
         self._addresses = addresses or self._addresses
         if self._kind == ACCESS_POINT:
             return self._addresses
-        address = LEASED_ADDRESS if self.isconnected() else NO_ADDRESS
+        address = self._radio.leased if self.isconnected() else NO_ADDRESS
         return address, "255.255.255.0", NO_ADDRESS, NO_ADDRESS
 
 
@@ -93,6 +93,7 @@ class Radio:
     def __init__(self, clock: "VirtualClock") -> None:
         self.clock, self.stack = clock, Stack()
         self.in_reach: dict[str, str] = {}  # home networks: the password, by name
+        self.leased = LEASED_ADDRESS  # by any of them
         self.station, self.access_point = Interface(self, STATION), Interface(self, ACCESS_POINT)
         self.WLAN = _Interfaces(self)
         self.name = ""
