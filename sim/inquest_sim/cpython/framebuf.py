@@ -7,7 +7,6 @@ pixel at a time, as the original does.
 # ruff: noqa: SLF001  (one frame buffer reads another's fields, which the firmware must not)
 
 import functools
-from typing import Any
 
 MONO_VLSB, MONO_HLSB, GS8 = 0, 3, 6
 
@@ -16,7 +15,7 @@ _BIT_AS_DIGIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in
 
 class FrameBuffer:
     def __init__(
-        self, buffer: Any, width: int, height: int, format: int, stride: int | None = None
+        self, buffer: bytearray, width: int, height: int, format: int, stride: int | None = None
     ) -> None:
         stride = width if stride is None else stride
         if format == MONO_HLSB:
@@ -79,7 +78,9 @@ class FrameBuffer:
                 place = slice(top * pitch + column, (bottom - 1) * pitch + column + 1, pitch)
                 self._buffer[place] = bytes(self._buffer[place]).translate(_inked(bits, colour))
 
-    def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None) -> None:
+    def blit(
+        self, source: "Pixels", x: int, y: int, key: int = -1, palette: "Pixels | None" = None
+    ) -> None:
         if not isinstance(source, FrameBuffer):
             source = FrameBuffer(*source)
         if palette is not None and not isinstance(palette, FrameBuffer):
@@ -206,3 +207,6 @@ def _to_columns(rows: bytes) -> bytes:
 @functools.lru_cache(maxsize=1024)
 def _to_rows(columns: bytes) -> bytes:
     return int(b"".join(map(columns.translate, _BIT_AS_DIGIT)), 2).to_bytes(len(columns))
+
+
+Pixels = FrameBuffer | tuple[bytearray, int, int, int]  # `blit` takes the arguments of one, too.

@@ -12,7 +12,7 @@ from tests.support.table import write_flash
 @pytest.mark.parametrize("board", ["devkit-waveshare-42", "magtag"])
 def test_a_board_without_psram_says_so_on_the_panel_with_the_device_layer_alone(board, tmp_path):
     printed = subprocess.check_output(
-        [micropython(), Path(__file__).with_name("without_psram.py")],
+        [micropython(), "-X", "heapsize=8M", Path(__file__).with_name("without_psram.py")],
         cwd=write_flash(tmp_path, board),
         env={"MICROPYPATH": f"{Path(inquest_sim.__file__).parents[1]}:.frozen"},
     )
