@@ -7,7 +7,7 @@ from inquest.store import picture_format
 from inquest.store.extras import EXTRAS
 from inquest.table_view import routes
 from inquest_tools.boards import Profile
-from inquest_tools.build_cache import kept
+from inquest_tools.cache.built import kept
 from inquest_tools.errors import UserError
 from inquest_tools.extra_contents.languages import language_files
 from inquest_tools.extra_contents.pictures import pictures_extra

@@ -5,7 +5,7 @@ from inquest.store import picture_format
 from inquest.words import ENGLISH
 from inquest_tools import card_pictures
 from inquest_tools.boards import Profile
-from inquest_tools.build_cache import kept
+from inquest_tools.cache.built import kept
 from inquest_tools.card_pictures.bitmaps import card_file
 from inquest_tools.languages.codes import translated
 from inquest_tools.packs import Pack

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 import platformdirs
 
-from inquest_tools import downloads
+from inquest_tools.cache import downloads
 from inquest_tools.errors import UserError
 
 _OR_NAME_ONE = "or name a font file with --font"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from inquest_tools import resources
 from inquest_tools.boards import Profile
-from inquest_tools.build_cache import kept
+from inquest_tools.cache.built import kept
 from inquest_tools.image.bundling import bundled
 from inquest_tools.image.packs import pack_files as pack_files
 from inquest_tools.links.loader import deck_file

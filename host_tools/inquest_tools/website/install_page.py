@@ -11,9 +11,10 @@ import platformdirs
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.screenshot import glass_picture
 from inquest_sim.handheld import Handheld
-from inquest_tools import downloads, extras, resources
+from inquest_tools import extras, resources
 from inquest_tools.boards import Profile, board_names, load_board
 from inquest_tools.boards.builds import chip_name
+from inquest_tools.cache import downloads
 from inquest_tools.errors import CommandError, UserError
 from inquest_tools.image import Files, build_image, flash_files, official
 from inquest_tools.image.packs import pack_files

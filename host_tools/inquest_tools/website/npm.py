@@ -7,7 +7,7 @@ import shutil
 import tarfile
 from pathlib import Path
 
-from inquest_tools import downloads
+from inquest_tools.cache import downloads
 from inquest_tools.errors import UserError
 from inquest_tools.image import Files
 

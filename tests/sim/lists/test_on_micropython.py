@@ -25,7 +25,7 @@ class Deck:
 class Lettering:
     folded = lambda self, text: text.replace("A", "a")
     shown = lambda self, text: text.replace(" 🔪", "")
-    fitting = lambda self, text: 12
+    width = lambda self, text: 16 * len(text)
     problem = lambda self, *_: None
 
 decks = {"means": Deck("means", []), "scene": Deck("scene", ["space%d" % n for n in range(1, 7)])}

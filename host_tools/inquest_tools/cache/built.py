@@ -18,7 +18,7 @@ _MOST_KEPT = 30
 
 def kept(name: str, build: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
     """What `build` gives. It runs again after any change to the code, a pack or a catalogue."""
-    code = (resources.FIRMWARE, Path(__file__).parent)
+    code = (resources.FIRMWARE, Path(__file__).parents[1], resources.SIMULATOR / "lists")
     edition = _digest(*code, resources.PACKS, resources.LOCALES, resources.FONTS)
     path = platformdirs.user_cache_path("inquest") / "built" / f"{name}-{edition}.zip"
     with suppress(OSError, ValueError, EOFError, zipfile.BadZipFile), zipfile.ZipFile(path) as old:

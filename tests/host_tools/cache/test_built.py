@@ -2,14 +2,14 @@
 
 import pytest
 
-from inquest_tools import build_cache
-from inquest_tools.build_cache import kept
+from inquest_tools.cache import built
+from inquest_tools.cache.built import kept
 from tests.support.inputs import other_inputs
 
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(build_cache.platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(built.platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
     return tmp_path / "cache"
 
 

@@ -1,0 +1,1 @@
+"""What is slow to build or to fetch, kept in the user's cache folder."""
