@@ -166,7 +166,11 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
             break
         plan.sheet = 0  # The rows have shrunk since the page was turned.
     if _has_cards(plan) and 2 * galley.bottom < galley.top + room:  # The last sheet is half empty.
+        each = room - galley.top
+        used, low = galley.sheet * each + galley.bottom - galley.top, galley.scale.text.height
         for scale in plan.sizes[-4:-2]:
+            if used * scale.text.height // low > (galley.sheet + 1) * each:
+                continue  # Its taller lines alone would take a sheet more.
             larger = new_galley(plan, scale, room, plan.sheet)
             if larger.top <= room * 2 // 3 and larger.add(rows) and larger.sheet == galley.sheet:
                 galley = larger

@@ -16,14 +16,13 @@ if TYPE_CHECKING:
 
 
 def set_hand(galley: Galley, row: Row, y: int) -> int:
-    if galley.dense and not galley.alone:
-        return _as_last_time(galley, row, y)
-    return (galley.alone and _in_columns(galley, row, y)) or _in_lines(galley, row, y)
+    return (galley.alone and _in_columns(galley, row, y)) or _as_last_time(galley, row, y)
 
 
 def _as_last_time(galley: Galley, row: Row, y: int) -> int:
     """Hands last a whole game, so each is set once and then only moved."""
-    key, block = (row, galley.scale.bold, galley.left, galley.width), galley.block
+    column, block = 0 if galley.dense else _name_column(galley), galley.block
+    key = row.lead, row.body, galley.scale.bold, galley.left, galley.width, column
     if key not in galley.canvas.measured:
         first = len(block)
         galley.canvas.remember(key, (_in_lines(galley, row, 0), block[first:]))
