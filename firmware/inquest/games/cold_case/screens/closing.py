@@ -7,7 +7,7 @@ from inquest.games.cold_case.stories import STORIES
 from inquest.lead.reveal import meaning_rows
 from inquest.ui import icons, moments
 from inquest.ui.actions import action, choice
-from inquest.ui.screen import Screen, fact, note, pair, spare, text
+from inquest.ui.screen import Screen, big, fact, note, pair, spare, text
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -120,7 +120,9 @@ def _rank(play: Play, view: View) -> Screen:
     title = say("Score: {points}", points=score)
     if view["counts"] and score > view["to_beat"]:
         title = say("Your best yet: {points}", points=score)
-    rows = [moments.winners(name, [words], icons.TROPHY if view["counts"] else icons.FOLDER)]
+    rows = [moments.winners(say("Your rank"), [name]), text(words)]
+    if not view["counts"]:
+        rows[0] = big(name)
     rows += [spare(note(further))] if further else []
     choices = [choice(say("Home"), play.exits.close), choice(say("Another run"), play.another_run)]
     screen = Screen("rank", title, rows, choices, bar=True, back=action(play.go_to, "scores"))
