@@ -92,3 +92,23 @@ def test_the_trial_keeps_its_key_apart_and_scores_answers(tmp_path, capsys):
     capsys.readouterr()
     trial.main(["score", str(key), str(answers)])
     assert capsys.readouterr().out == "1 of 4 right (25%); the murderer in 2; 1 unanswered\n"
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_subtle_scientist_grows_clearer_after_the_first_round(name):
+    dealt = deals(name, "deception", "subtle")
+    first = sum(understood(name, deal._replace(clues=deal.first_round)) for deal in dealt)
+    last = sum(understood(name, deal) for deal in dealt)
+    assert first / DEALS < 0.4
+    assert last - first > 0.15 * DEALS
+
+
+def test_a_cold_cases_first_answer_counts_and_is_scored_by_its_place_in_the_run(tmp_path):
+    key, first, second = (tmp_path / f"{name}.txt" for name in ("key", "first", "second"))
+    key.write_text("".join(f"{number} A\n" for number in range(1, 11)))
+    first.write_text("1 A\n6 B\n")
+    second.write_text("6 A\n2 A\n7 A\n")
+    assert trial.score(key, [first, second]).splitlines()[:2] == [
+        "Case 1: 1 of 2 right (50%); the murderer in 1; 0 unanswered; 1.0 clues",
+        "Case 2: 2 of 2 right (100%); the murderer in 2; 0 unanswered; 2.0 clues",
+    ]
