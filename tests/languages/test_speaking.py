@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from inquest.games.cold_case.cast import CAST
 from inquest.store import documents
 from inquest_tools.image import pack_files, write_files
 from tests.languages.cyrillic import cyrillic, latin
@@ -20,7 +19,6 @@ PLAYERS = [cyrillic(name) for name in NAMES]
 NOT_MESSAGES = re.compile(
     "|".join(
         [
-            *(name for name, *_ in CAST),
             r"Inquest\S*|English|\((Settings|Language)\)",
             r"\((Singing Bone|Deception|Cold Case)\)",  # a game's published title
             r"inquest|deploy --with table-view|data/\S+|http://|\b[a-z]+\d\w+",  # to be typed
