@@ -126,10 +126,10 @@ class App(Console):
     def _finish_starting(self) -> None:
         """Does under the first wipe what a saved game can wake without: half a second's work."""
         self._started = True
+        bundle.release()
         heap.grow(4, 2)
         for module in ("inquest.home.start", "inquest.table_view.service"):
             __import__(module)
-        bundle.release()
 
     def _serve_the_table(self) -> bool:
         from inquest.table_view.service import TableViewService  # See `_finish_starting`.

@@ -6,8 +6,6 @@ them, or null for a folder.
 
 import io
 import json
-import os
-import sys
 
 import flashbdev
 import vfs
@@ -26,8 +24,8 @@ _MOUNTED_AT = "/code"
 _A_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NOT_FOUND = 2
-_READ_BYTES = 512
-_SIZE = 6  # in what `stat` gives
+_CACHE_BYTES = 4096  # littlefs is given four times its size of write, though this one never writes.
+_FROM_THE_END = 2
 
 _in_memory: "list[bytes]" = []
 
@@ -35,8 +33,6 @@ _in_memory: "list[bytes]" = []
 def mount(package_folder: str) -> str:
     """Returns the folder that the package's modules then seem to be in."""
     vfs.mount(_Bundle(package_folder + _FILE), _MOUNTED_AT)
-    # Or each `import os` would search the flash for a file of that name, nine times over.
-    sys.path[:] = [".frozen"]
     return _MOUNTED_AT
 
 
@@ -45,7 +41,7 @@ def _open_for_long_reads(path: str) -> "BinaryIO":
     if flashbdev.bdev:  # A port with no flash, such as the browser's, has no littlefs either.
         littlefs: Callable[..., Mount] = vfs.VfsLfs2
         try:
-            return littlefs(flashbdev.bdev, readsize=_READ_BYTES).open(path, "rb")
+            return littlefs(flashbdev.bdev, progsize=_CACHE_BYTES // 4).open(path, "rb")
         except OSError:  # It is FAT, on a board that came with another bootloader.
             pass
     file: BinaryIO = open(path, "rb")
@@ -64,7 +60,9 @@ class _Bundle:
         self._path = path
         try:  # One long read is many times quicker than a seek for each module.
             with _open_for_long_reads(path) as file:
-                _in_memory.append(file.read(os.stat(path)[_SIZE]))
+                size = file.seek(0, _FROM_THE_END)
+                file.seek(0)
+                _in_memory.append(file.read(size))
         except MemoryError:  # A board with no PSRAM must get far enough to say so.
             pass
         with self._open() as file:

@@ -181,7 +181,8 @@ class Console:
     def _screen(self) -> Screen:
         if not self.sitting:
             return self._prompts.top.screen()
-        self.sitting.match.changed()  # The hourglass has run on.
+        if self.sitting.match.hourglass:
+            self.sitting.match.changed()  # It has run on.
         return self.sitting.screen()
 
     def _random_row(self, rows: int) -> int:

@@ -15,7 +15,7 @@ from inquest.ui.screen import CROSSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from inquest.store.pictures import Bitmap
@@ -45,6 +45,8 @@ class Canvas:
             WideFont(face, at % 2 == 1, self._stored) for at, face in enumerate(self._plain)
         ]
         self.measured: dict[object, Any] = {}  # hands, tiles and strips of clues, as last set
+        # Called as a page is set and drawn, which may take long enough to miss a tap.
+        self.meanwhile: Callable[[], None] = lambda: None
         self.use_faces(self._plain)
 
     def faces_for(self, texts: Iterable[str]) -> list[Font]:

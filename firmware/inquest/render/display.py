@@ -28,6 +28,7 @@ class Display:
 
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self.board, self.canvas = board, canvas
+        canvas.meanwhile = board.buttons.poll
         self.forget()
         self.ready_ms: int | None = None  # since when the present choices have been on the glass
         self.wiped_ms = 0  # when the last wipe ended
@@ -53,6 +54,7 @@ class Display:
         running = bool(screen.clock and screen.clock[0])
         self._time_up = self._time_up or bool(self._running and screen.clock and not running)
         self._running = running
+        self.canvas.meanwhile()
         if not (self.page and place.sheet == self.page.sheet and self.page.take(screen)):
             self.page = Page(self.canvas, screen, place.sheet, place.cursor)
         self.place = place
@@ -173,7 +175,7 @@ class Display:
         full = self.wipe_due or ((ghosts or self._time_up) and may_flash and not screen.private_to)
         if not (full or board.panel.remembers):
             board.panel.remember(frame)
-            board.poll()
+        board.poll()
         if self.wipe_due:
             self.page.draw(self.place.cursor)
         else:

@@ -57,6 +57,7 @@ class Seats:
         match.changed()
         version, moment, view = match.version, match.moment, match.view
         act()
+        handheld.board.poll()
         if match.version != version:
             gave_way = sitting.give_way(seat.name, moment)
             if gave_way or match.view != view:

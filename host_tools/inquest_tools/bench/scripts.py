@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from inquest.store import documents
+from inquest.store import documents, player, roster
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends.headless import Session
 from inquest_sim.handheld import Handheld
@@ -62,8 +62,13 @@ class Recording(Player):
 
 def _twelve(profile: Profile) -> Recording:
     """Deception's setup with the longest names, every option and the largest hands."""
-    roster = documents.encode("roster", [[name, True] for name in LONGEST_NAMES])
-    table = Recording(profile, {"data/roster": roster})
+    rows = [
+        player.Player(at + 1, name, 0, player.TABLE).row() for at, name in enumerate(LONGEST_NAMES)
+    ]
+    stored = {"last_id": len(rows), "dealt": 0, "counted": [0, 0], "players": rows}
+    table = Recording(
+        profile, {documents.DATA + roster.KIND: documents.encode(roster.KIND, stored)}
+    )
     table.choose("New game", "Deception", "12 players", "Extra roles", "Accomplice and Witness")
     table.choose("More options", "Night", "passed round", "Events", "Hand", "5 + 5", "Done")
     return table

@@ -29,6 +29,7 @@ def main(seed: int, games: int) -> None:
             _play(player, "Singing Bone", "10 players", *options)
         _play(player, "Deception", "12 players")
         handheld.led_changes.clear()
+        handheld.app.display.canvas.forget_glyphs()  # Caches, each of which has its own bound.
         gc.collect()
         live[game] = gc.mem_alloc()  # type: ignore[attr-defined]
     print(json.dumps({"live_bytes": live}))

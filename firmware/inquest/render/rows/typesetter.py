@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from inquest.ui.screen import Row
 
+_SLOW_ROWS = ("hand", "card", "tiles", "slim tiles", "face_up", "badges")
+
 
 def is_centred(rows: Sequence[Row]) -> bool:
     return bool(rows) and rows[0].kind in ("art", "big")
@@ -37,6 +39,8 @@ class Typesetter(Galley):
             if row.kind == "note" and y > self.top and not self.centred:
                 y -= gap // 2  # A note belongs to the row above it.
             self.keeping = self.sheet == (self.wanted or 0)
+            if row.kind in _SLOW_ROWS:
+                self.canvas.meanwhile()
             bottom = self.set(row, y)
             if bottom <= self.room:
                 if self.keeping:
