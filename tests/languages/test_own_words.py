@@ -104,14 +104,14 @@ def test_the_words_follow_the_pack_that_a_game_began_with():
     table.menu("Home", "Settings", "Pack", "Standard", "Done", "How to play", "Singing Bone")
     assert "murderer" in table.words
     table.cut_power()
-    assert "You are the thief." in plays.secrets_shown(table)["Cy"]
+    assert "Thief" in plays.secrets_shown(table)["Cy"]
 
 
 def test_a_users_pack_has_its_own_words_beside_it(tmp_path):
     saved(tmp_path, "# The office\nmurderer = mug thief\nBone = Mug\n", "mine.words")
     pack = saved(tmp_path, f"{HEADER}\npossession,Stapler")
     read = plays.secrets_shown(Table(plays.singing_bone(), files=pack_files([pack], None)))
-    assert "You are the mug thief." in read["Cy"]
+    assert "Mug thief" in read["Cy"]
     assert "Mug thief Cy" in read["Ann"]
 
 
@@ -165,6 +165,6 @@ def test_a_word_is_replaced_in_either_case_and_check_shows_each_text(capsys, tmp
     saved(tmp_path, line, "mine.words")
     pack = saved(tmp_path, f"{HEADER}\nmeans,Stapler")
     code, out, err = inquest(capsys, "pack", "check", pack, "--reworded")
-    assert {"You are the mug thief.", "You are the Mug thief."} <= set(out.splitlines())
+    assert {"The mug thief escapes", "The Mug thief wins"} <= set(out.splitlines())
     assert (code, "murderer" in out.lower().replace("{murderer}", "")) == (0, False)
     assert err.count("left out") == line.count("🦝")

@@ -44,6 +44,9 @@ def named_in(words, players):
     return [name for name in players if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words)]
 
 
+OUTCOMES = ("answer", "unmasked", "round-winners", "revealed", "round-scores", "winners", "closing")
+
+
 class Ledger:
     def __init__(self, flash):
         self.raw = self.save = self.record = self.result = None
@@ -55,7 +58,7 @@ class Ledger:
     def check_shown(self, screen):
         """Whatever this screen says of the outcome, replay says too."""
         name, result = screen.name, self.result
-        if name not in ("answer", "revealed", "round-scores", "winners", "closing"):
+        if name not in OUTCOMES:
             return
         told = [row for row in screen.rows if "Extra looks" not in str(row[2])]
         words = "\n".join([screen.title, *(f"{row[1]} {row[2]}" for row in told)])
@@ -71,18 +74,21 @@ class Ledger:
                 deal["murderer"],
                 *result["rounds"][-1]["winners"],
             }
+        elif name == "unmasked":
+            agrees = screen.rows[0].lead == deal["murderer"]
+        elif name == "round-winners":
+            agrees = screen.rows[0].body.split("\t") == result["rounds"][-1]["winners"]
         elif name == "round-scores":
             shown = {row[1]: int(row[2].split()[0]) for row in screen.rows if row[1] in players}
             agrees = shown == {name: result["scores"][name] for name in players}
         elif name == "winners":
-            agrees = result["finished"] and named_in(words, players) == result["winners"]
+            agrees = result["finished"] and screen.rows[0].body.split("\t") == result["winners"]
         else:
             roles = [deal[role] for role in ("witness", "accomplice", "murderer") if role in deal]
             if "witness" in deal and True in result["answers"]:
-                roles = roles[:1]  # The hunt has shown the other two.
+                del roles[1]  # The hunt has shown the Accomplice.
             step = self.save["round"]["closing"]
-            expected = {*roles[step - 1 : step], *result["winners"] * (step == len(roles))}
-            agrees = result["finished"] and (not step or {*named_in(words, players)} == expected)
+            agrees = result["finished"] and (not step or screen.rows[0].lead == roles[step - 1])
         require(agrees, "replay", f"{name} shows {words!r}, and replay gives {result}")
 
     def _written(self, path):

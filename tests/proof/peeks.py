@@ -36,7 +36,8 @@ class Peeks:
         require(listed >= owed, "peek unseen", f"{listed} listed of {owed} on {screen.name}")
         require(listed == owed or self._power_went, "innocent listed", words_of(screen))
         if resting and listed:
-            require("Extra looks" in words_of(screen), "peek unseen", words_of(screen))
+            told = any(words in words_of(screen) for words in ("Extra looks", "corrected the"))
+            require(told, "peek unseen", words_of(screen))
         self._opening, self._listed, self._power_went = None, listed, False
 
     def _is_settled(self):

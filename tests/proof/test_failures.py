@@ -115,7 +115,7 @@ def test_a_flash_that_fills_at_the_archive_keeps_the_record_once_there_is_room()
     assert table.screen == "flash-full"
     table.flash.capacity = 1 << 30
     table.press("ok")
-    assert table.screen == "revealed"
+    assert table.screen == "unmasked"
     assert judge(json.loads(table.data["data/records/000001.json"]))["finished"]
 
 

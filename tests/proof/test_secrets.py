@@ -64,7 +64,7 @@ def test_backing_out_of_a_private_prompt_shows_no_secret_however_it_was_left(nam
 @pytest.mark.parametrize("name", TABLES)
 def test_a_rematch_keeps_nothing_and_every_private_screen_names_its_round(name):
     table = TolerantTable(TABLES[name], watched=True)
-    fresh, tags = stored_save(table), {}
+    fresh, serials = stored_save(table), set()
 
     def note_tag(_table):
         if table.private_to:
@@ -72,7 +72,7 @@ def test_a_rematch_keeps_nothing_and_every_private_screen_names_its_round(name):
             ended = save["rounds"] + sum(move["do"] == "end_round" for move in save["moves"])
             tag = table.watch.drawn.tag
             assert tag in table.text and re.search(rf"\b{ended + 1}\b", tag)
-            assert tags.setdefault(tag, (save["serial"], ended)) == (save["serial"], ended)
+            serials.add(save["serial"])
 
     table.watchers.append(note_tag)
     table.play_until("presentation" if name == "deception" else "board")
@@ -85,7 +85,7 @@ def test_a_rematch_keeps_nothing_and_every_private_screen_names_its_round(name):
     assert _undealt(again) == _undealt(fresh)
     assert not [path for path in table.data if path.startswith("data/rounds/")]
     table.play_until("role")
-    assert len({serial for serial, _ in tags.values()}) == 2
+    assert len(serials) == 2
 
 
 def _undealt(save):

@@ -9,7 +9,7 @@ from tests.proof.breach import require
 from tests.proof.ledger import seated
 
 DECOY = "\t".join(["Decoy", *"ABCDEF"])
-SEALS_ARE_OPEN = ("opened", "singing", "revealed", "scores", "winners")
+SEALS_ARE_OPEN = ("opened", "singing", "unmasked", "won", "revealed", "scores", "winners")
 
 
 class Twin:

@@ -61,6 +61,7 @@ def accuse(table, by, accused, means, clue):
     table.choose_row(means - 1)
     table.choose_row(clue - 1)
     table.choose("Spend the badge")
+    table.play_until("answer")
 
 
 def solution(table):

@@ -85,7 +85,7 @@ def _singing_bone(seat, names):
         plays.seal(table, by, names[2])
     table.menu("Look again", names[1])
     table.play_until("board")
-    table.choose("Pause", "Evidence", "One hand")
+    table.choose("Pause", "Evidence", "Look closer")
     _scroll(table)
     _back(table)
     table.read_all()
@@ -125,7 +125,7 @@ def _deception(seat, names):
     table.play_until("last-end")
     table.read_all()
     plays.solve(table, names[10])
-    table.play_until("solution")
+    table.play_until("winners")
     for crime in ("picked", "dealt"):
         night = {"night": "narrated", "crime": crime}
         seat(game("deception", names, roles, **night, **options)).play_until("scene")

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+CORRECTED = phrase("The Scientist corrected the solution")
 _OWN_SECRETS = {
     "role": phrase("{name}'s role"),
     "reminder": phrase("{name}'s role"),
@@ -18,7 +19,7 @@ _CAUSES = {
     "closed": phrase("{secret}"),
     "timeout": phrase("{secret} (timed out)"),
     "cut": phrase("{secret} (power cut or reload)"),
-    "away": phrase("{secret} (screen left)"),
+    "away": phrase("{secret} (left the page)"),
     "sleep": phrase("{secret} (went to sleep)"),
     "menu": phrase("{secret} (left for the menu)"),
     "back": phrase("{secret} (left with Back)"),
@@ -28,7 +29,6 @@ _CAUSES = {
     "overtaken": phrase("{secret} (the game moved on)"),
     "reminder": phrase("{secret} (reminder)"),
     "corrected": phrase("{secret} (to correct it)"),
-    "changed": phrase("{secret} (changed)"),
 }
 
 
@@ -43,6 +43,8 @@ def in_words(entries: list[list[Any]], players: list[str], leads_secret: str) ->
     for owner, kind, cause, times in entries:
         if not (lap[1:] and (cause, times) == ("reminder", 1)):
             secret = say(_OWN_SECRETS.get(kind, leads_secret), name=owner)
+            if cause == "changed":
+                secret, cause = say(CORRECTED), "closed"
             if times > 1:
                 secret = say("{secret}, {count} times", secret=secret, count=times)
             found.append(say(_CAUSES[cause], secret=secret))

@@ -75,11 +75,13 @@ class Match:
 
     @property
     def tag(self) -> str:
-        """Stands beside the title of every screen."""
+        """Stands beside every title. It tells a deal from one that was given up just before it."""
         round_, deal = self.round_number, self.round["deal"]
         if deal > 1:
             return say("Round {round}, deal {deal}", round=round_, deal=deal)
-        return say("Round {round}, game {game}", round=round_, game=self.save["serial"])
+        if self.save["follows_abandoned"] and not self.save["rounds"]:
+            return say("Round {round}, game {game}", round=round_, game=self.save["serial"])
+        return say("Round {number}", number=round_)
 
     def _progress(self) -> tuple[tuple[object, ...], tuple[object, ...]]:
         """The game's part of `moment`, and what `beat` adds to it. Both are public."""

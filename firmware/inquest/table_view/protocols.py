@@ -6,7 +6,7 @@ from inquest.match.view import Clue
 from inquest.seats.protocols import Handheld
 
 Icon = Literal["badge", "spent", "seal", "point", "tick", "trophy"]
-Kind = Literal["news", "yes", "no", "unmasking", "win"]
+Kind = Literal["news", "asked", "yes", "no", "unmasking", "win"]
 
 
 class Host(Handheld, Protocol):

@@ -45,7 +45,7 @@ def test_reopen_replaces_two_general_tiles(tmp_path):
 def test_reinstate_hands_a_badge_back_and_a_tile_is_still_drawn(tmp_path):
     table = at_event("reinstate", tmp_path)
     miss(table, "Bo")
-    assert not changed_by_carrying_out(table, "Bo", "So be it")
+    assert not changed_by_carrying_out(table, "Bo", "Go ahead")
     assert table.choices[0] == "Draw a tile"
     miss(table, "Bo")
     assert judge(table.record)["answers"] == [False, False]
@@ -71,14 +71,14 @@ def test_deadline_ends_the_game_a_round_early(tmp_path):
 def test_tamper_replaces_the_tile_that_the_accomplice_chose(tmp_path):
     table = at_event("tamper", tmp_path)
     before = markers(table)
-    changed_by_carrying_out(table, "5:", "So be it")
+    changed_by_carrying_out(table, "5:", "Go ahead")
     table.play_until("presentation")
     assert [tile for tile, now in markers(table).items() if now[0] != before[tile][0]] == [5]
 
 
 def test_vouch_names_a_player_in_public(tmp_path):
     table = at_event("vouch", tmp_path)
-    changed_by_carrying_out(table, "Di", "So be it")
+    changed_by_carrying_out(table, "Di", "Go ahead")
     table.choose("Badges")
     assert "Vouched for Di" in table.words
 
@@ -133,7 +133,7 @@ def test_back_does_not_undo_the_first_replacement_once_the_second_tile_is_seen(t
 
 def test_a_tile_that_an_event_brings_is_new_before_it_is_marked(tmp_path):
     table = at_event("tamper", tmp_path)
-    changed_by_carrying_out(table, "5:", "So be it")
+    changed_by_carrying_out(table, "5:", "Go ahead")
     tiles = table.handheld.app.match.view["clues"]
     assert [number for number, tile in enumerate(tiles, 1) if tile["new"]] == [5]
 

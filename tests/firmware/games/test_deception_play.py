@@ -1,5 +1,7 @@
 """Deception, through the buttons."""
 
+import re
+
 import pytest
 
 from inquest_tools.records import judge
@@ -20,17 +22,15 @@ EVERY_ROLE = {"accomplice": True, "witness": True}
 
 
 def ends_with(table, winners):
-    """The closing reveal names the winners, and ends on the solution beside the markers."""
-    first = len(table.replies) - 1
+    """The closing reveal comes to the solution beside the markers, and then names the winners."""
     table.play_until("solution")
     assert judge(table.record)["winners"] == winners
-    told = " ".join(" ".join(reply["text"]) for reply in table.replies[first:])
-    named = told.split("The game goes to ")[1].split(".")[0]
-    assert named.replace(" and ", ", ").split(", ") == winners
     hand = moves(table, "deal")[0]["hands"]["Cy"]
     assert all(row[at - 1] in table.words for row, at in zip(hand, solution(table), strict=True))
     latest = {mark["tile"]: mark["card"][mark["spot"]] for mark in moves(table, "mark")}
     assert set(latest.values()) <= set(table.text)
+    table.choose("Who won?")
+    assert [word for word in table.words.split() if word in NAMES] == winners
 
 
 def scene(players, **options):
@@ -97,14 +97,16 @@ def test_each_role_reads_what_it_should_know():
     table = at("scene", deception(**EVERY_ROLE))
     hand = moves(table, "deal")[0]["hands"]["Cy"]
     means, clue = (row[at - 1] for row, at in zip(hand, solution(table), strict=True))
-    pair = ["Means", means, "Clue", clue]
-    cards = role_cards(table)
-    cast = ["Murderer", "Cy", "Accomplice", "Flo", "Witness", "Ed"]
-    assert cards["Ann"][:11] == ["You are the Forensic Scientist.", *cast, *pair]
-    assert cards["Cy"][:7] == ["You are the Murderer.", "Accomplice", "Flo", *pair]
-    assert cards["Flo"][:7] == ["You are the Accomplice.", *cast[:2], *pair]
-    assert cards["Ed"][:5] == ["You are the Witness.", "Guilty", "Cy", "Guilty", "Flo"]
-    assert cards["Bo"][:2] == ["You are an Investigator.", "Your pick does not count."]
+    pair = f"Means {means} Clue {clue}"
+    cards = {name: " ".join(text) for name, text in role_cards(table).items()}
+    for name, role, knows in [
+        ("Ann", "Forensic Scientist", f"{pair} Murderer Cy Accomplice Flo Witness Ed"),
+        ("Cy", "Murderer", f"{pair} Accomplice Flo"),
+        ("Flo", "Accomplice", f"{pair} Murderer Cy"),
+        ("Ed", "Witness", "Guilty Cy Guilty Flo"),
+        ("Bo", "Investigator", "Everyone picks, so nobody can tell who did it."),
+    ]:
+        assert cards[name].startswith(role) and knows in cards[name]
 
 
 @pytest.mark.parametrize("evidence", ["device", "table"])
@@ -112,7 +114,10 @@ def test_each_role_reads_what_it_should_know():
 def test_no_role_shows_a_void_pick_or_a_glance_that_is_of_no_use(night, evidence):
     cards = role_cards(at("scene", deception(night=night, evidence=evidence, **EVERY_ROLE)))
     told = ["Ann", "Cy", "Flo"] if night == "pass" else []
-    assert sorted(name for name in cards if "Means" in cards[name]) == told
+    assert (
+        sorted(name for name in cards if not re.search("Not known|Guilty", " ".join(cards[name])))
+        == told
+    )
     glances = {
         name: text[text.index("Glance at") + 1]
         for name, text in cards.items()
@@ -127,7 +132,7 @@ def test_a_quick_night_for_ten_takes_ten_hand_overs_and_no_pick():
     assert [reply["screen"] for reply in table.replies].count("cover") == 10
     assert len(table.requests) <= 24
     means = moves(table, "deal")[0]["hands"]["Cy"][0][solution(table)[0] - 1]
-    assert [name for name, text in role_cards(table).items() if means in text] == [
+    assert [name for name, text in role_cards(table).items() if means in " ".join(text)] == [
         "Cy",
         "Flo",
         "Ann",
@@ -289,7 +294,7 @@ def test_a_spent_badge_stays_spent_after_a_power_cut():
     assert "No." in table.text
     table.choose("Continue", "Badges")
     hand = moves(table, "deal")[0]["hands"]["Di"]
-    assert f"No to Bo Di · {hand[0][0]} · {hand[1][1]}" in table.words
+    assert f"Bo was wrong Di · {hand[0][0]} · {hand[1][1]}" in table.words
     table.choose("Accuse")
     assert "Bo" not in table.choices
 
@@ -338,7 +343,7 @@ def test_the_menu_cannot_build_an_illegal_mix():
 def test_the_unmarked_spots_stay_in_view_through_speeches_and_accusations():
     table = at("presentation", deception())
     miss(table, "Di")
-    assert "Last no: Bo" in table.words
+    assert "Wrong guess: Bo" in table.words
     assert all(text in table.words for mark in moves(table, "mark") for text in mark["card"])
 
 

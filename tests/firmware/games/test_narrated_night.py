@@ -72,7 +72,7 @@ def test_an_event_closes_and_opens_eyes_in_separate_steps(effect, role, tmp_path
     assert asleep == "Everyone, close your eyes."
     assert woken.startswith(f"{role}, open your eyes")
     table.choose_row(1)
-    table.choose("So be it")
+    table.choose("Go ahead")
     assert lines_read(table, "scene")[:2] == [
         f"{role}, close your eyes.",
         "Everyone, open your eyes.",

@@ -38,7 +38,7 @@ def test_the_rulebooks_scoring_example_played_at_the_table():
     table.choose("Scores")
     assert table.text[2:8] == ["Ann", "5  (+5)", "Bo", "5  (+5)", "Di", "3  (+3)"]
     table.choose("Who won?")
-    assert "Ann and Bo share the win" in table.words
+    assert "The winners Ann · Bo" in table.words
     assert judge(table.record)["scores"] == {"Ann": 5, "Bo": 5, "Cy": 1, "Di": 3, "Ed": 3, "Flo": 0}
 
 
@@ -61,10 +61,10 @@ def test_the_bone_passes_left_and_scores_add_up_over_the_rounds():
 @pytest.mark.parametrize("night", ["pass", "narrated"])
 def test_only_the_murderer_and_the_bone_learn_who_did_it(night):
     read = secrets_shown(Table(singing_bone(night=night)))
-    assert "You are the murderer." in read.pop("Cy")
+    assert "Murderer" in read.pop("Cy")
     assert "Murderer Cy" in read.pop("Ann")
     assert len(set(read.values())) == 1
-    assert "You are innocent." in read["Bo"]
+    assert "Innocent" in read["Bo"]
 
 
 def test_every_line_of_the_script_has_the_same_pause_that_no_press_can_cut_short():
@@ -137,8 +137,9 @@ def test_back_takes_back_a_wrong_name_but_never_the_reveal():
     table.press("back")
     assert table.text[0] == "Bo points at..."
     point(table, ["Cy", "Bo", "Cy", "Cy", "Cy", "Cy"])
-    table.press("back")
-    assert table.screen == "revealed"
+    for _ in range(3):
+        table.press("back")
+    assert table.screen == "unmasked"
     assert moves(table, "verdict")[0]["accusations"]["Bo"] == "Cy"
 
 
@@ -153,7 +154,7 @@ def test_a_table_where_everyone_has_sealed_still_reaches_the_reveal():
 
 def test_real_cards_are_tracked_by_number():
     table = at("real-clue", singing_bone(evidence="table", clues="table"))
-    table.choose("Space 4", "Start the glass")
+    table.choose("Space 4", "Start the timer")
     assert "Space 4" in table.text
     assert "Evidence" not in table.choices
     assert table.record["moves"][1] == {"do": "clue", "space": 4}
@@ -200,9 +201,7 @@ def test_the_evidence_is_one_press_from_the_board_and_one_press_back():
 def test_the_bones_role_opens_by_saying_so():
     table = Table(singing_bone())
     table.play_until("bone-hand")
-    assert (
-        next(r for r in table.replies if r["private_to"] == "Ann")["text"][2] == "You are the Bone."
-    )
+    assert next(r for r in table.replies if r["private_to"] == "Ann")["text"][2] == "The Bone"
 
 
 @pytest.mark.parametrize("board", [LARGE, SMALL])
@@ -210,7 +209,8 @@ def test_the_reveal_gives_the_count_the_cards_and_the_clues(board):
     table = Table(singing_bone(), board)
     point(table, ["Cy", "Bo", "Cy", "Cy", "Nobody", "Bo"])
     words = table.read_all()
-    assert "Accused by 3 of 6: half is not enough." in words
+    unmasked = next(reply["text"] for reply in table.replies if reply["screen"] == "unmasked")
+    assert "Accused by 3 of 6: half is not enough." in " ".join(unmasked)
     assert all(card in words for row in moves(table, "deal")[0]["hands"]["Cy"] for card in row)
     assert all(clue["card"][clue["space"]] in words for clue in moves(table, "clue"))
 

@@ -112,7 +112,7 @@ def test_a_second_look_is_listed_in_public():
     table.menu("Look again", "Cy")
     assert "Secret: opened once" in table.text
     table.open_cover()
-    assert "You are the murderer." in table.text
+    assert "Murderer" in table.text
     table.cut_power()
     assert "Extra looks: Cy's role (power cut or reload)" in table.text
 

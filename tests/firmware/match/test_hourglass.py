@@ -122,7 +122,7 @@ def test_a_low_battery_hides_neither_which_deal_it_is_nor_a_sleep():
     table = Table(singing_bone(), board="magtag")
     table.handheld.circuit.battery_mv = 3400
     table.play_until("cover")
-    assert "Round 1, game 1" in table.text
+    assert "Round 1" in table.text
     table.play_until("board")
     table.wait(800_000)
     assert "Asleep" in table.words

@@ -156,7 +156,7 @@ def test_several_looks_share_the_scene_with_the_last_no_and_every_spot():
     for name in ("Bo", "Cy", "Bo"):
         look_again(table, name)
     assert "Extra looks: Cy's role · Bo's role, 2 times" in table.words
-    assert "Last no: Bo" in table.words
+    assert "Wrong guess: Bo" in table.words
     tiles = table.handheld.app.match.view["clues"]
     assert all(spot in table.words for tile in tiles for spot in tile["spaces"])
 

@@ -58,7 +58,7 @@ def test_on_the_small_panel_the_clues_are_at_most_one_press_from_the_cards():
 @pytest.mark.parametrize("board", [LARGE, SMALL])
 def test_up_and_down_step_through_the_hands_and_an_accusation_begins_there(board):
     table = at("scene", deception(), board=board)
-    table.choose("Evidence", "One hand")
+    table.choose("Evidence", "Look closer")
     for name, other in (("Bo", "Cy"), ("Cy", "Di"), ("Di", "Cy")):
         assert shows(table, cards(table, name))
         assert not shows(table, cards(table, other))
@@ -79,7 +79,7 @@ def test_the_scene_flags_the_new_tile_and_names_the_one_dropped(board):
     table.play_until("scene")
     tile = moves(table, "replace")[0]["tile"]
     old = next(mark for mark in moves(table, "mark") if mark["tile"] == tile)
-    assert f"Dropped: {old['card'][0]} ({old['card'][old['spot']]})" in table.read_all()
+    assert f"Replaced: {old['card'][0]} ({old['card'][old['spot']]})" in table.read_all()
     clues = table.handheld.app.match.view["clues"]
     assert [clue["new"] for clue in clues] == [each == tile for each in range(1, 7)]
 

@@ -36,7 +36,7 @@ def tap_twice(table, gap_ms):
     ("start", "before", "after"),
     [
         (singing_bone(), "bone-space", "bone-confirm"),
-        (singing_bone(), "singing", "revealed"),
+        (singing_bone(), "singing", "unmasked"),
         (deception(), "pick-confirm", "role"),
     ],
 )
@@ -62,23 +62,23 @@ def test_back_takes_back_the_last_glass_and_the_count_with_the_time_that_was_lef
     table = at("board", singing_bone())
     to_the_fourth_clue(table)
     table.wait(30_000)
-    table.choose("Last glass")
+    table.choose("Last timer")
     table.press("back")
-    assert {"Clue 4 of 4", "Last glass"} <= set(table.text)
+    assert {"Clue 4 of 4", "Last timer"} <= set(table.text)
     assert 25_000 < table.handheld.app.match.hourglass.left_ms < 31_000
-    table.choose("Last glass", "Accuse", "Count of three")
+    table.choose("Last timer", "Accuse", "Count of three")
     table.press("back")
-    assert (table.screen, table.text[0]) == ("board", "The last glass")
+    assert (table.screen, table.text[0]) == ("board", "The last timer")
     table.choose("Accuse", "Count of three")
     table.wait(4000)
     table.press("back")
-    assert table.choices == ["Enter the pointing"]
+    assert table.choices == ["Who pointed at whom?"]
 
 
 def test_later_in_the_last_glass_back_shows_the_evidence_again():
     table = at("board", singing_bone())
     to_the_fourth_clue(table)
-    table.choose("Last glass")
+    table.choose("Last timer")
     table.wait(25_000)
     table.press("back")
     assert table.screen == "evidence"
@@ -159,7 +159,7 @@ def test_a_stray_ok_records_no_empty_event():
     for _ in range(4):
         table.press("ok")
     assert moves(table, "event") == []
-    table.choose("Done", "So be it")
+    table.choose("Done", "Go ahead")
     assert len(moves(table, "event")) == 1
 
 
@@ -223,7 +223,7 @@ def test_three_is_not_taken_back_by_a_power_cut():
     table.wait(4000)
     table.cut_power()
     table.press("back")
-    assert table.choices == ["Enter the pointing"]
+    assert table.choices == ["Who pointed at whom?"]
 
 
 def test_a_changed_solution_is_listed_as_changed():
@@ -232,7 +232,7 @@ def test_a_changed_solution_is_listed_as_changed():
     table.open_cover()
     table.press("down")
     table.play_until("scene")
-    assert "the solution (changed)" in table.words
+    assert "The Scientist corrected the solution" in table.words
 
 
 @pytest.mark.parametrize("board", [LARGE, SMALL])
@@ -242,7 +242,7 @@ def test_the_footer_says_when_back_undoes(board):
     to_the_draw(table)
     assert "Undo" in table.words
     table = at("board", singing_bone(), board=board)
-    while "The last glass" not in table.text:
+    while "The last timer" not in table.text:
         table.onward()
     assert "Undo" in table.words
     table.wait(30_000)

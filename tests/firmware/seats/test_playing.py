@@ -83,13 +83,13 @@ def test_deception_from_the_markers_to_the_hunt():
     phones["Bo"].choose("I have spoken")
     assert "Cy speaks" in table.text
     accuse_rightly(table, phones["Di"])
-    assert table.screen == "answer"
+    table.play_until("answer")
     phones["Di"].choose("Continue")
     assert phones["Ed"].choices == []
     phones["Flo"].choose("Name the Witness", "Ed", "Name them")
     while phones["Ann"].onward():
         pass
-    assert (table.screen, judge(table.record)["winners"]) == ("solution", ["Cy", "Flo"])
+    assert (table.screen, judge(table.record)["winners"]) == ("winners", ["Cy", "Flo"])
 
 
 def test_the_scientist_plays_all_three_rounds_on_a_phone():
@@ -171,6 +171,7 @@ NOT_ONWARD = ("Accuse", "My", "Take", "Pause", "Restart")
 def test_of_two_moves_that_cannot_both_be_made_the_first_counts_and_the_other_is_told():
     table, phones = in_play(deception(**EVERY_ROLE))
     accuse_rightly(table, phones["Bo"])
+    table.play_until("answer")
     table.choose("Continue")
     phones["Cy"].choose("Name the Witness", "Bo")
     turn = phones["Cy"].turn

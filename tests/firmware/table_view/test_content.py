@@ -46,7 +46,7 @@ def test_deception_unmasks_one_role_at_a_time():
     while table.screen == "closing":
         seen.append(list(roles(table).values()))
         assert ("trophy" in tokens(table, "Cy")) == ("Murderer" in seen[-1])
-        assert not table.seat("Cy")["singled_out"]
+        assert bool(table.seat("Cy")["singled_out"]) == ("Murderer" in seen[-1])
         table.onward()
     assert [len(each) for each in seen] == [0, 1, 2, 3]
     assert roles(table) == {"Cy": "Murderer", "Ed": "Witness", "Flo": "Accomplice"}
@@ -107,7 +107,7 @@ def test_a_new_tile_is_flagged_and_the_one_it_replaced_is_listed():
     assert [at for at, tile in enumerate(table.view["tiles"], 1) if tile["new"]] == [
         replaced["tile"]
     ]
-    assert notices(table)["Dropped"] == [f"{old['heading']} ({old['words']})"]
+    assert notices(table)["Replaced tiles"] == [f"{old['heading']} ({old['words']})"]
 
 
 def test_a_second_look_is_listed_once_it_is_over():

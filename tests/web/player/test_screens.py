@@ -149,7 +149,7 @@ def test_axe_finds_no_fault_in_any_kind_of_screen_light_or_dark(stage, views):
 def test_one_hand_shows_every_hand_alike_on_a_plain_ground(name, resting):
     table = Table(game(name, 4))
     table.play_until(resting)
-    table.choose("Evidence", "One hand")
+    table.choose("Evidence", "Look closer")
     assert [choice["tone"] for choice in view_of(table)["choices"]] == ["plain"] * 3 + ["quiet"]
 
 
@@ -182,7 +182,7 @@ def test_every_marker_the_last_no_and_the_listed_looks_are_in_view_at_every_size
             stage.evaluate("dispatchEvent(new Event('resize'))")
             seen = stage.evaluate(_ABOVE_THE_FOLD)
             assert len(seen) == stage.locator("#sheet .row").count(), (screen, size, seen)
-            assert "Last no" in str(seen) and "Ed" in str(seen), seen
+            assert "Wrong guess" in str(seen) and "Ed" in str(seen), seen
     stage.get_by_role("button", name="Show every space").click()
     expect(stage.locator(".others:visible")).to_have_count(6)
 

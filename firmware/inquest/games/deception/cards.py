@@ -1,11 +1,11 @@
-"""Words for cards and tiles, whether they are on screen or real ones known by position."""
+"""Words and rows for cards and tiles, whether they are on screen or real ones known by position."""
 
 from __future__ import annotations
 
 from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
-from inquest.match.screens.evidence import marked_rows
-from inquest.ui.screen import fact, strong
+from inquest.ui.moments import face_up
+from inquest.ui.screen import fact, pair, spare, strong
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets, View
     from inquest.match.rulebook import Json
-    from inquest.ui.screen import Row
+    from inquest.ui.screen import Row, Screen
 
 MEANS, CLUE = 0, 1
 KINDS = (phrase("Means"), phrase("evidence|Clue"))
@@ -37,8 +37,25 @@ def pair_of(play: Play, name: str, places: Sequence[int]) -> list[str]:
     return [row_of(play, name, kind)[places[kind] - 1] for kind in (MEANS, CLUE)]
 
 
-def pair_rows(play: Play, name: str, places: Sequence[int]) -> list[Row]:
-    return [fact(say(kind), card) for kind, card in zip(KINDS, pair_of(play, name, places))]
+def pair_row(play: Play, name: str, places: Sequence[int]) -> Row:
+    """A real card needs no label, since its name says whether it is the means or the clue."""
+    labels = [say(kind) for kind in KINDS] if play.view["hands"] else []
+    return face_up(pair_of(play, name, places), labels)
+
+
+def offer_cards(play: Play, screen: Screen, name: str, places: Sequence[int]) -> Screen:
+    """For a screen whose first choices are this player's means or, once `places` has one, clues.
+
+    They lie face up, and the rest of the pair stays in view: the clues to come, or the means taken.
+    """
+    view, rows = play.view, list(screen.rows)
+    if places:
+        means = row_of(play, name, MEANS)[places[MEANS] - 1]
+        rows.append(spare(fact(say(KINDS[MEANS]), means) if view["hands"] else strong(means)))
+    elif view["hands"]:
+        rows.append(spare(pair(view["kinds"][CLUE], row_of(play, name, CLUE))))
+    screen.rows, screen.card_choices = rows, view["options"]["hand"] if view["hands"] else 0
+    return screen
 
 
 def solution_row(play: Play, view: Secrets | View) -> Row:
@@ -52,10 +69,6 @@ def tile_card(tiles: Sequence[str | None], tile: int) -> list[str]:
     clue = tile_clue(tiles, {}, tile)
     spots = clue["spaces"] or [say("Spot {number}", number=spot + 1) for spot in range(SPACES)]
     return [clue["heading"]] + spots
-
-
-def scene_rows(view: View, in_full: bool) -> list[Row]:
-    return marked_rows(view["clues"], in_full)
 
 
 def in_words(play: Play, accusation: Json) -> str:

@@ -2,7 +2,7 @@
 
 from inquest.games.deception import rules, setup, table_view
 from inquest.games.deception.play import Play
-from inquest.games.deception.screens import night, phone, resting
+from inquest.games.deception.screens import phone, resting, role
 from inquest.games.deception.state import State
 from inquest.match.parts import GameParts
 
@@ -14,7 +14,7 @@ DECEPTION = GameParts(
     Play,
     resting.screen,
     table_view.lay_out,
-    night.role,
+    role.role,
     resting.menu_choices,
     phone.screen,
 )

@@ -125,6 +125,19 @@ class Play(play.Play):
         return match.commit()
 
     def accuse(self, accusation: Json) -> Outcome:
+        """Two cards are first shown for a beat, which the handheld times unless it is in use."""
+        match, round_ = self._match, self._match.round
+        require("asked" not in round_, "an accusation is waiting for its answer")
+        require(accusation["by"] in match.game.badges, "that badge is spent")
+        if "accused" not in accusation or round_["open"] or round_["reminding"]:
+            return self._answer(accusation)
+        round_["asked"] = accusation
+        return match.commit()
+
+    def judge(self) -> Outcome:
+        return self._answer(self._match.round.pop("asked"))
+
+    def _answer(self, accusation: Json) -> Outcome:
         match = self._match
         match.move(dict(accusation, do="accuse"))
         match.round["answering"] = True

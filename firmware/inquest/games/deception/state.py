@@ -31,11 +31,11 @@ class State(Match):
 
     @property
     def secrets_shut(self) -> bool:
-        return True in self.game.answers or self.game.finished
+        return self.settling or self.game.finished
 
     @property
     def settling(self) -> bool:
-        return self.game.hunting
+        return self.game.hunting or "asked" in self.round
 
     @property
     def event(self) -> list[str] | None:

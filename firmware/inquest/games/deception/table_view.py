@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.screens.ending import outcome, reveals
+from inquest.games.deception.screens.ending import UNMASKING, outcome, reveals
 from inquest.games.deception.screens.events import what_it_does
+from inquest.games.deception.screens.role import ROLES
 from inquest.ui import icons
 from inquest.words import listed, say
 
@@ -30,14 +31,18 @@ def lay_out(content: Content, view: View) -> None:
     for name in view["vouched"]:
         content.give(name, "tick", say("Vouched for"))
     content.post(say("Accusations"), [_accusation(view, *each) for each in view["accusations"]])
-    content.post(say("Dropped"), [f"{heading} ({words})" for heading, words in view["dropped"]])
-    if view["answering"]:
+    content.post(
+        say("Replaced tiles"), [f"{heading} ({words})" for heading, words in view["dropped"]]
+    )
+    if view["asked"]:
+        _ask(content, view, view["asked"])
+    elif view["answering"]:
         _answer(content, view, *view["accusations"][-1])
     elif view["hunting"]:
         content.headline = say("The hunt")
         _unmask(content, view, ["murderer", "accomplice"])
         content.announce(
-            say("They have one way out"),
+            say("The guilty have one way out"),
             say("If they name the Witness, they win."),
             emblem=icons.MASK,
         )
@@ -45,6 +50,14 @@ def lay_out(content: Content, view: View) -> None:
         _close_the_case(content, view)
     elif view["phase"] == "play":
         _investigate(content, view)
+
+
+def _ask(content: Content, view: View, move: Json) -> None:
+    accused, places = move["accused"], (move["means"], move["clue"])
+    content.headline = say("{name} accuses", name=move["by"])
+    _single_out(content, accused, places)
+    question = say("Was it {name}?", name=accused)
+    content.announce(question, kind="asked", cards=_pair(view, accused, places))
 
 
 def _answer(content: Content, view: View, move: Json, right: bool) -> None:
@@ -80,29 +93,29 @@ def _close_the_case(content: Content, view: View) -> None:
     """No sooner than the handheld, which reveals a step at a time."""
     content.headline = say("The case is closed")
     steps, step = reveals(view), view["closing"]
-    withheld = [name for _, _, _, name in steps[step:]]
-    roles: Json = dict(view)
-    _unmask(content, view, [role for role in _ROLES if roles[role] not in withheld])
+    withheld = [role for role, _ in steps[step:]]
+    hunted = ("murderer", "accomplice") if "named" in view else ()
+    _unmask(content, view, [role for role in _ROLES if role in hunted or role not in withheld])
     if not withheld:
+        _single_out(content, view["murderer"], view["solution"])
         for name in view["winners"]:
             content.give(name, "trophy", say("Wins"))
-    won = [] if withheld else [say("The game goes to {names}.", names=listed(view["winners"]))]
     if step > len(steps):
-        murderer = view["murderer"]
-        _single_out(content, murderer, view["solution"])
         content.explain(view.get("meant", []))
-        content.announce(
-            say("The solution"),
-            _cards(view, murderer, view["solution"]),
-            *won,
-            kind="win",
-            cards=_pair(view, murderer, view["solution"]),
-        )
+    cards = [] if withheld else _pair(view, view["murderer"], view["solution"])
+    emblem, side, why = outcome(view)
+    if step > len(steps) + 1:
+        won = say("The game goes to {names}.", names=listed(view["winners"]))
+        content.announce(side, won, kind="win", emblem=icons.TROPHY)
+    elif step > len(steps):
+        solution = _cards(view, view["murderer"], view["solution"])
+        content.announce(say("The solution"), solution, cards=cards)
     elif step:
-        _, content.headline, emblem, name = steps[step - 1]
-        content.announce(name, *won, kind="unmasking", emblem=emblem)
+        role, name = steps[step - 1]
+        content.headline = say(UNMASKING[role][1])
+        content.announce(name, kind="unmasking", emblem=ROLES[role][0], cards=cards)
     else:
-        content.announce(*[row[2] for row in outcome(view)], emblem=icons.TROPHY)
+        content.announce(side, why, emblem=emblem)
 
 
 _ROLES = ("murderer", "accomplice", "witness")

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         picks: dict[str, list[int]]
         glances: dict[str, str]
         speaker: int | None
+        asked: NotRequired[Json]  # an accusation that is on show, and not yet judged
         answering: bool
         closing: int
 
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
         accusations: list[list[Any]]  # the move, and its answer
         vouched: list[str]
         speaker: int | None  # in the lap; past its end, all have spoken
+        asked: Json | None
         answering: bool
         hunting: bool
         closing: int  # the step of the closing reveal
@@ -57,6 +59,7 @@ if TYPE_CHECKING:
         witness: NotRequired[str | None]  # and the rest at the end
         solution: NotRequired[list[int]]
         winners: NotRequired[list[str]]
+        named: NotRequired[str]  # whom the guilty took for the Witness
         meant: NotRequired[list[list[str]]]  # by the device's markers
 
     class View(TableView, Own):
@@ -79,6 +82,8 @@ def own(game: Game, moves: list[Json], round_: Round) -> Own:
     )
     view = public(game, accusations, events, round_)
     view["dropped"] = dropped(moves)
+    if moves[-1]["do"] == "name_witness":
+        view["named"] = moves[-1]["named"]
     if game.options["events"] and game.options["clues"] == "table":
         latest = [move["do"] for move in moves if move["do"] in ("event", "end_round")][-1:]
         view["event_due"] = latest == ["end_round"]
@@ -109,6 +114,7 @@ def public(game: Game, accusations: list[Json], events: list[Json], table: Round
         "accusations": [[dict(move), answer] for move, answer in zip(accusations, game.answers)],
         "vouched": [event["vouched"] for event in events if "vouched" in event],
         "speaker": table["speaker"],
+        "asked": dict(table["asked"]) if "asked" in table else None,
         "answering": table["answering"],
         "hunting": game.hunting,
         "closing": table["closing"],

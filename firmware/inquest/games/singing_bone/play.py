@@ -75,7 +75,7 @@ class Play(play.Play):
         pointing = {by: accused for by, accused in match.round["pointed"]}
         match.move({"do": "verdict", "accusations": pointing})
         match.save["worth_keeping"] = True
-        return self.go_to("revealed")
+        return self.go_to("unmasked")
 
     def could_join(self) -> list[tuple[str, int]]:
         return in_game.could_join(self.view["seating"])

@@ -42,7 +42,7 @@ def _headline(view: View) -> str:
         return say("Clue {number} of {count}", number=played, count=CLUES)
     return {
         "clues": say("The Bone is silent"),
-        "last glass": say("The last glass"),
+        "last glass": say("The last timer"),
         "locking": say("Lock in your choice"),
         "count": say("On three, point!"),
         "three": say("On three, point!"),
@@ -64,7 +64,8 @@ def _reveal(content: Content, view: View) -> None:
     murderer, outcome = view["murderer"], view["outcome"]
     assert murderer and outcome
     content.unmask(murderer, say("Murderer"), True)
-    content.explain(view.get("meant", []))
+    if view["stage"] not in ("unmasked", "won"):
+        content.explain(view.get("meant", []))
     if view["stage"] == "winners":
         winners, content.headline = view["winners"], say("The game is over")
         won = say("The game goes to {names}.", names=listed(winners))
@@ -73,8 +74,10 @@ def _reveal(content: Content, view: View) -> None:
         winners, caught = outcome["winners"], outcome["caught"]
         content.headline = say("The murderer is caught") if caught else say("The murderer escapes")
         won = say("The round goes to {names}.", names=listed(winners))
-        content.announce(
-            say("It was {name}!", name=murderer), won, kind="unmasking", emblem=icons.MASK
-        )
+        if view["stage"] == "won":
+            content.announce(won, kind="win", emblem=icons.TROPHY)
+        else:
+            unmasked = say("It was {name}!", name=murderer)
+            content.announce(unmasked, won, kind="unmasking", emblem=icons.MASK)
     for name in winners:
         content.give(name, "trophy", say("Wins"))

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
         "pointing",
         "opened",
         "singing",
+        "unmasked",
+        "won",
         "revealed",
         "scores",
         "winners",
@@ -64,7 +66,7 @@ if TYPE_CHECKING:
 
 
 def public(game: Game, clues: list[Json], table: Round) -> Own:
-    opened = table["stage"] in ("opened", "singing", "revealed", "scores", "winners")
+    opened = game.outcome or table["stage"] in ("opened", "singing")
     return {
         "kinds": [say("Possessions"), say("Environments")],
         "clues": [_sung(move, at + 1, len(clues)) for at, move in enumerate(clues)],

@@ -32,7 +32,7 @@ def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Scree
         rows += [legend_row(play)] + hand_rows(play)
     else:
         rows.append(text(deal_by_hand))
-        rows.append(text(say("Each marks the end of their row where card 1 lies.")))
+        rows.append(text(say("Agree at which end of each row card 1 lies.")))
     rows += who_is_on_a_phone(play)
     choices = [choice(say("I am ready") if play.seat else say("Begin the night"), play.next_step)]
     return Screen("study", say("Study the evidence"), rows, choices, bar=True)

@@ -1,21 +1,21 @@
-"""Spending a badge: who, whom, means, clue, a summary, and the answer."""
+"""Spending a badge: who, whom, means, clue, and a summary."""
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import CLUE, in_words, pair_rows, row_of, which_card
+from inquest.games.deception.cards import CLUE, in_words, offer_cards, pair_row, row_of, which_card
 from inquest.games.deception.views import speaking
 from inquest.match.screens.evidence import beside_hands, marked_aside
 from inquest.match.screens.private import private_screen
 from inquest.match.screens.resting import look_rows
-from inquest.ui import icons
+from inquest.ui import moments
 from inquest.ui.actions import BACK, choice, close_all, go_back, opens
-from inquest.ui.screen import Screen, art, big, fact, hand, pair, spare, stand_in, text
+from inquest.ui.screen import Screen, fact, pair, spare, text
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.deception.play import Play
-    from inquest.games.deception.views import Secrets, View
+    from inquest.games.deception.views import Secrets
     from inquest.match.rulebook import Json
     from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Row
@@ -23,10 +23,11 @@ if TYPE_CHECKING:
 
 def badges(play: Play) -> Screen:
     view = play.view
-    rows = [pair(say("Badges held"), view["badges"])]
+    spent = [name for name in view["suspects"] if name not in view["badges"]]
+    rows = [moments.badges(view["badges"], spent)]
     for accusation, _ in view["accusations"]:
         words = in_words(play, accusation) if "accused" in accusation else say("asked aloud")
-        rows.append(pair(say("No to {name}", name=accusation["by"]), words))
+        rows.append(pair(say("{name} was wrong", name=accusation["by"]), words))
     rows += [pair(say("Vouched for"), name) for name in view["vouched"]]
     choices = [choice(say("Close"), go_back), opens(say("Accuse"), who, play)]
     return Screen("badges", say("Badges"), rows + look_rows(play, False), choices, bar=True)
@@ -55,18 +56,6 @@ def who(play: Play, accused: str = "") -> Screen:
     return Screen("accuse-who", title, (), choices, pauses=True, start=start)
 
 
-def answer(play: Play, view: View) -> Screen:
-    """A no is the same whichever part was wrong: it is made from the question and one bit."""
-    accusation, right = view["accusations"][-1]
-    rows = [art(icons.YES), big(say("Yes."))] if right else [art(icons.NO), big(say("No."))]
-    if "accused" in accusation:
-        rows.append(text(in_words(play, accusation)))
-    if not right:
-        rows.append(text(say("Badges left: {count}", count=len(view["badges"]))))
-    title = say("{name} is told", name=accusation["by"])
-    return Screen("answer", title, rows, [choice(say("Continue"), play.heard)], pauses=True)
-
-
 def _aloud(play: Play, by: str) -> Screen:
     """Only an answer that would end the game is asked for twice."""
     view, no = play.view, say("to an accusation|No")
@@ -90,7 +79,7 @@ def _aloud(play: Play, by: str) -> Screen:
 @private_screen(lambda play: (play.view["lead"], "answer"))
 def _remind_the_scientist(play: Play, secrets: Secrets) -> Screen:
     murderer = secrets["murderer"]
-    rows = [fact(say("Murderer"), murderer)] + pair_rows(play, murderer, secrets["solution"] or ())
+    rows = [fact(say("Murderer"), murderer), pair_row(play, murderer, secrets["solution"] or ())]
     return Screen("accuse-look", say("The solution"), rows, [choice(say("Hide it"), _hide, play)])
 
 
@@ -120,7 +109,7 @@ def _cards(play: Play, by: str, accused: str, places: tuple[int, ...] = ()) -> S
     rows = [fact(say("Accused"), accused)]
     kind = len(places)
     if kind > CLUE:
-        rows = [fact(say("Accuser"), by)] + rows + pair_rows(play, accused, places)
+        rows = [fact(say("Accuser"), by)] + rows + [pair_row(play, accused, places)]
         accusation = {"by": by, "accused": accused, "means": places[0], "clue": places[1]}
         return _summary(play, rows, accusation)
     choices = [
@@ -128,9 +117,8 @@ def _cards(play: Play, by: str, accused: str, places: tuple[int, ...] = ()) -> S
         for at, card in enumerate(row_of(play, accused, kind))
     ]
     name = "accuse-clue" if kind == CLUE else "accuse-means"
-    if hands := play.view["hands"]:
-        rows = [hand(accused, hands[accused]), stand_in(rows[0])]
-    return Screen(name, which_card(kind), rows, choices, pauses=True, aside=marked_aside(play))
+    screen = Screen(name, which_card(kind), rows, choices, pauses=True, aside=marked_aside(play))
+    return offer_cards(play, screen, accused, places)
 
 
 def _summary(play: Play, rows: list[Row], accusation: Json) -> Screen:

@@ -59,7 +59,7 @@ def _note_the_sign(play: Play, effect: str) -> Screen:
 
 def _confirm(play: Play, said: str, effects: Json) -> Screen:
     choices = [
-        choice(say("So be it"), _wake_the_table, play, said, effects),
+        choice(say("Go ahead"), _wake_the_table, play, said, effects),
         choice(say("Change it"), go_back),
     ]
     rows = [strong(said), _say_nothing()]

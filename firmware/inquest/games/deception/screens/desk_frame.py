@@ -38,7 +38,7 @@ def _all_tiles(play: Play, secrets: Desk) -> Screen:
     draft = secrets["draft"]
     rows = [spare(solution_row(play, secrets))]
     rows += tile_rows(draft, [tile for tile in TILES if draft.tiles[tile - 1]], True)
-    return Screen("tiles", say("Every spot"), rows, [choice(say("Close"), go_back)], bar=True)
+    return Screen("tiles", say("All tiles"), rows, [choice(say("Close"), go_back)], bar=True)
 
 
 @at_the_desk

@@ -89,7 +89,7 @@ def _whose_badge(play: Play) -> Screen:
 def _confirm(play: Play, name: str) -> Screen:
     rows = [strong(say("{name} gets their badge back.", name=name))]
     choices = [
-        choice(say("So be it"), play.carry_out, {"badge": name, "then_replace": True}),
+        choice(say("Go ahead"), play.carry_out, {"badge": name, "then_replace": True}),
         choice(say("Change it"), go_back),
     ]
     return Screen("event-confirm", read_aloud(play), rows, choices, bar=True)
@@ -131,8 +131,8 @@ def _edit(play: Play, edit: dict[int | str, int]) -> Screen:
 
 def _no_effect(play: Play, effects: Json) -> Screen:
     words = say("Nothing is noted, so the event changes nothing, and no tile is drawn this round.")
-    so_be_it = choice(say("So be it"), play.carry_out, effects)
-    return question("event-empty", say("No effect?"), words, so_be_it, say("Change it"))
+    go_ahead = choice(say("Go ahead"), play.carry_out, effects)
+    return question("event-empty", say("No effect?"), words, go_ahead, say("Change it"))
 
 
 def _turn(edit: dict[int | str, int], key: int | str, count: int) -> None:

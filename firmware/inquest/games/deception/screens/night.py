@@ -1,41 +1,32 @@
-"""From the deal until play: the study, the picks, the roles and the narrated script."""
+"""From the deal until play: the study, the picks and the narrated script."""
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import CLUE, MEANS, pair_rows, row_of, solution_row, which_card
+from inquest.games.deception.cards import (
+    CLUE,
+    MEANS,
+    offer_cards,
+    pair_row,
+    row_of,
+    solution_row,
+    which_card,
+)
 from inquest.games.deception.screens.desk import desk
+from inquest.games.deception.screens.role import role
 from inquest.games.deception.script import murderer_signs
 from inquest.match.screens.evidence import evidence
 from inquest.match.screens.night import after_role, night_script, study
 from inquest.match.screens.phones import night_on_the_handheld
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
-from inquest.ui.screen import Screen, fact, hand, note, spare, stand_in, strong, text
-from inquest.words import phrase, say
+from inquest.ui.screen import Screen, fact, hand, note, text
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets
-    from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
-
-
-_HEADLINES = {
-    "investigator": phrase("You are an Investigator."),
-    "murderer": phrase("You are the Murderer."),
-    "accomplice": phrase("You are the Accomplice."),
-    "witness": phrase("You are the Witness."),
-    "scientist": phrase("You are the Forensic Scientist."),
-}
-# With the lines around them, every role has about as much to read.
-ADVICE = {
-    "investigator": phrase("Find the Murderer's means and clue."),
-    "murderer": phrase("This pair is the solution. Keep it hidden."),
-    "accomplice": phrase("You win if the solution stays hidden."),
-    "witness": phrase("Steer the others, but never be noticed."),
-    "scientist": phrase("Once play begins, only your markers speak."),
-}
 
 
 def screen(play: Play, step: str, what: str) -> Screen:
@@ -87,50 +78,10 @@ def _numbered_hand(play: Play, name: str) -> Row:
     return hand(name, "\n".join(["\t".join(_numbered(play, name, kind)) for kind in (MEANS, CLUE)]))
 
 
-@private_screen(lambda play, name, secret, then: (name, secret))
-def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
-    rows = [strong(say(_HEADLINES[secrets["role"]]))]
-    for label, other in (
-        (say("Murderer"), secrets.get("murderer")),
-        (say("Accomplice"), secrets.get("accomplice")),
-        (say("Witness"), secrets.get("witness")),
-    ):
-        if other:
-            rows.append(fact(label, other))
-    rows += [fact(say("Guilty"), guilty) for guilty in secrets.get("guilty", ())]
-    if solution := secrets.get("solution"):
-        rows += pair_rows(play, secrets.get("murderer", name), solution)
-    elif "guilty" not in secrets:
-        rows += _nothing_to_learn(play, secrets)
-    if glance := secrets.get("glance"):
-        rows.append(fact(say("Glance at"), say("{name}'s cards", name=glance)))
-        rows.append(stand_in(fact(say("Glance at"), glance)))
-    if secrets["role"] != "murderer" or solution:
-        rows.append(spare(note(say(ADVICE[secrets["role"]]))))
-    elif _by_numbers(play):
-        rows.append(spare(note(say("You will hold up your pair's numbers."))))
-    else:
-        rows.append(spare(note(say("You will point at your own pair."))))
-    if glance:
-        rows.append(spare(note(say("Everyone is given a glance, as cover."))))
-    # With a short title and the advice spare, the longest names need no second page, which would
-    # cost the guilty one more press than the rest.
-    return Screen("role", say("Your role"), rows, [then])
-
-
-def _nothing_to_learn(play: Play, secrets: Secrets) -> list[Row]:
-    """Two lines in place of the solution's two. A void pick could be mistaken for it."""
-    picked = play.view["all_pick"]
-    first = say("Your pick does not count.") if picked else say("Keep a straight face.")
-    if secrets["role"] == "investigator":
-        return [text(first), text(say("Someone else did it."))]
-    return [text(first), text(say("The rest is told by night."))]
-
-
 @private_screen(lambda play: (play.view["lead"], "show"))
 def _show(play: Play, secrets: Secrets) -> Screen:
     rows = [fact(say("Murderer"), secrets["murderer"])]
-    rows += pair_rows(play, secrets["murderer"], secrets["solution"] or ())
+    rows.append(pair_row(play, secrets["murderer"], secrets["solution"] or ()))
     choices = [choice(say("Next"), play.next_step)]
     return Screen("show-solution", say("Show the Accomplice"), rows, choices)
 
@@ -147,7 +98,7 @@ def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] 
             choice(say("It is right"), play.enter_solution, places[0], places[1]),
             choice(say("Change it"), go_back),
         ]
-        rows += pair_rows(play, murderer, places)
+        rows.append(pair_row(play, murderer, places))
         return Screen("solution-confirm", say("The solution"), rows, choices, confirms=True)
     choices = [
         opens(card, enter, play, by_night, places + (at + 1,))
@@ -169,8 +120,8 @@ _for_the_picker = private_screen(
 def _pick(play: Play, _: Secrets, name: str, places: tuple[int, ...] = ()) -> Screen:
     kind = len(places)
     if kind > CLUE:
-        rows = pair_rows(play, name, places)
-        rows.append(note(say("Everyone picks. Only the Murderer's pick counts.")))
+        why = note(say("Everyone picks. Only the Murderer's pick counts."))
+        rows = [pair_row(play, name, places), why]
         choices = [
             choice(say("two cards just picked|Keep them"), play.pick, name, places[0], places[1]),
             choice(say("Change it"), go_back),
@@ -182,14 +133,11 @@ def _pick(play: Play, _: Secrets, name: str, places: tuple[int, ...] = ()) -> Sc
     ]
     if play.view["hands"]:
         choices.append(opens(say("Other hands"), _other_hands, play, name))
+    step, words = "pick-means", say("If you were the one who did it, by which means?")
     if kind == CLUE:
+        step = "pick-clue"
         words = say("If you were the one who did it, which clue would you leave behind?")
-        means = fact(say("Means"), row_of(play, name, MEANS)[places[MEANS] - 1])
-        return Screen("pick-clue", name, [spare(means), text(words)], choices)
-    rows = [text(say("If you were the one who did it, by which means?"))]
-    if hands := play.view["hands"]:
-        rows.insert(0, spare(hand(name, hands[name])))
-    return Screen("pick-means", name, rows, choices)
+    return offer_cards(play, Screen(step, name, [text(words)], choices), name, places)
 
 
 @_for_the_picker

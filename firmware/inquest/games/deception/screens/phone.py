@@ -22,6 +22,8 @@ def screen(play: Play) -> Screen:
     if view["phase"] == "night":
         step = play.night_step
         return night.screen(play, *step) if step else night_on_a_phone(play)
+    if view["asked"]:
+        return between_moves()
     if view["answering"]:
         onward = choice(say("Continue"), play.heard)
         is_theirs = seat == view["accusations"][-1][0]["by"]
@@ -32,7 +34,7 @@ def screen(play: Play) -> Screen:
         return between_moves(ending.screen(play, view).choices, say("Agree on who the Witness is."))
     if view["finished"]:
         closing = ending.screen(play, view)
-        is_over = closing.name == "solution"
+        is_over = closing.name == "winners"
         return between_moves([] if is_over else play.as_the_lead(closing.choices[0]))
     return _leading(play, view) if seat == view["lead"] else _investigating(play, view)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.screens import accusing, ending, night, scene
+from inquest.games.deception.screens import accusing, answer, ending, night, scene
 from inquest.games.deception.script import murderer_signs
 from inquest.ui.actions import opens
 from inquest.words import say
@@ -18,8 +18,10 @@ def screen(play: Play) -> Screen:
     view = play.view
     if step := view["step"]:
         return night.screen(play, *step)
+    if view["asked"]:
+        return answer.beat(play, view["asked"])
     if view["answering"]:
-        return accusing.answer(play, view)
+        return answer.answer(play, view)
     if view["hunting"] or view["finished"]:
         return ending.screen(play, view)
     return scene.screen(play, view)
@@ -27,7 +29,7 @@ def screen(play: Play) -> Screen:
 
 def menu_choices(play: Play) -> list[Choice]:
     view, options = play.view, play.view["options"]
-    if view["phase"] != "play" or view["hunting"] or view["answering"]:
+    if view["phase"] != "play" or view["settling"] or view["answering"]:
         return []
     choices = [opens(say("Accuse"), accusing.who, play)]
     if murderer_signs(options, view["all_pick"]) and not view["accusations"]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from inquest.games.deception import views
-from inquest.games.deception.cards import in_words, scene_rows
+from inquest.games.deception.cards import in_words
 from inquest.games.deception.screens.accusing import accuse_choices, badges, who
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.screens.events import drawn
-from inquest.match.screens.evidence import clue_row, evidence
+from inquest.match.screens.evidence import clue_row, evidence, marked_rows
 from inquest.match.screens.one_hand import one_hand
 from inquest.match.screens.resting import hourglass_choices, resting, undoable
 from inquest.ui.actions import DONE, choice, go_back, opens, prompt
@@ -34,7 +34,9 @@ def screen(play: Play, view: View) -> Screen:
     choices = [onward(play, view), accuse]
     if view["hands"]:
         choices.append(
-            opens(say("Evidence"), evidence, play, accuse, opens(say("One hand"), _one_hand, play))
+            opens(
+                say("Evidence"), evidence, play, accuse, opens(say("Look closer"), _one_hand, play)
+            )
         )
     choices.append(opens(say("Badges"), badges, play))
     choices += hourglass_choices(play)
@@ -44,7 +46,7 @@ def screen(play: Play, view: View) -> Screen:
         choices.append(choice(say("Previous speaker"), play.give_floor, speaker - 1))
     if speaking:
         choices.append(choice(say("Skip the rest"), play.give_floor, len(lap)))
-    rows = scene_rows(view, True) if view["tracked"] else [text(_instruction(view, speaking))]
+    rows = _tile_rows(view, speaking)
     # A low panel has one line under the tiles. Looks come first, and then whichever is news.
     dropped, last_no = _dropped(view), _last_no(play, view)
     event = [note(say("Event drawn: {title}", title=view["event"][0]))] if view["event"] else []
@@ -52,7 +54,7 @@ def screen(play: Play, view: View) -> Screen:
     news = event or news
     for notes in (event, dropped, last_no):
         rows += notes + [stand_in(note(""), 1)] * bool(notes and (view["looks"] or notes != news))
-    if not (last_no or event) and view["tracked"] and _begun(view) and not speaking:
+    if not (last_no or event or speaking) and _shows_tiles(view):
         rows.append(spare(note(_instruction(view, False))))
     scene = Screen(name, title, rows, choices, bar=True, hourglass=not view["tracked"])
     return undoable(scene, play.undo_next_round) if view["may_undo"] else resting(scene, choices[2])
@@ -86,6 +88,20 @@ def _draw_tile(play: Play) -> Outcome:
     return prompt(desk, play) if view["lead"] else DONE
 
 
+def _tile_rows(view: View, speaking: bool) -> list[Row]:
+    if _shows_tiles(view):
+        return marked_rows(view["clues"], True)
+    rows = [text(_instruction(view, speaking))]
+    if view["tracked"]:
+        rows.append(text(say("Then choose Place markers, and enter where each one lies.")))
+    return rows
+
+
+def _shows_tiles(view: View) -> bool:
+    """Of real tiles the device knows nothing until the first marker is entered."""
+    return view["tracked"] and (view["options"]["clues"] == "device" or _begun(view))
+
+
 def _begun(view: View) -> bool:
     return any(tile["placed"] for tile in view["clues"])
 
@@ -101,6 +117,10 @@ def _instruction(view: View, speaking: bool) -> str:
         return say("All have spoken. Anyone with a badge may accuse.")
     if _begun(view):
         return say(_TALK)
+    if not view["lead"]:
+        return say("Choose First marker when everyone is ready.")
+    if view["options"]["clues"] == "device":
+        return say("{name} now places a marker on each tile.", name=view["lead"])
     return say(
         "{name}: lay out the cause, a location and four general tiles, and mark each.",
         name=view["lead"],
@@ -111,7 +131,7 @@ def _dropped(view: View) -> list[Row]:
     tiles = [f"{heading} ({words})" for heading, words in view["dropped"]]
     if not tiles:
         return []
-    whole, latest = (say("Dropped: {list}", list=each) for each in ("\t".join(tiles), tiles[-1]))
+    whole, latest = (say("Replaced: {list}", list=each) for each in ("\t".join(tiles), tiles[-1]))
     return [note(whole), stand_in(note(latest))]
 
 
@@ -120,20 +140,21 @@ def _last_no(play: Play, view: View) -> list[Row]:
         return []
     left, latest = len(view["badges"]), in_words(play, view["accusations"][-1][0])
     return [
-        note(say("Badges left: {count}. Last no: {accusation}", count=left, accusation=latest)),
-        stand_in(note(say("Last no: {accusation}", accusation=latest))),
+        note(say("Badges left: {count}. Wrong guess: {accusation}", count=left, accusation=latest)),
+        stand_in(note(say("Wrong guess: {accusation}", accusation=latest))),
     ]
 
 
 def _one_hand(play: Play) -> Screen:
-    return one_hand(play, lambda name: opens(name, who, play, name))
+    tapping = say("Tap a hand to accuse that player.")
+    return one_hand(play, lambda name: opens(name, who, play, name), tapping)
 
 
 def _tiles(play: Play) -> Screen:
     rows = [clue_row(tile, True) for tile in play.view["clues"] if tile["spaces"]]
     rows += _dropped(play.view)[:1]
     choices = [choice(say("Close"), go_back), opens(say("Accuse"), who, play)]
-    return Screen("tiles", say("Every spot"), rows, choices, bar=True)
+    return Screen("tiles", say("All tiles"), rows, choices, bar=True)
 
 
 def _last_end(play: Play) -> Screen:

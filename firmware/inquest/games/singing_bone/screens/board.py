@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
 
-UNDO_MS = 20_000  # Back takes back the last glass for this long, and then shows the evidence again.
+UNDO_MS = 20_000  # Back takes back the last timer for this long, and then shows the evidence again.
 
 
 def clue_rows(view: View, in_full: bool) -> list[Row]:
@@ -37,14 +37,14 @@ def board(play: Play, view: View) -> Screen:
     else:
         title = say("Clue {number} of {total}", number=played, total=CLUES)
         if view["stage"] == "last glass":
-            title = say("The last glass")
+            title = say("The last timer")
         rows = clue_rows(view, True) + seal_rows(view)
         if played == 1:
             rows.append(spare(text(say("Talk it over: whose cards fit?"))))
     choices = [onward(play, view)]
     if view["hands"]:
         choices.append(
-            opens(say("Evidence"), evidence, play, opens(say("One hand"), _one_hand, play))
+            opens(say("Evidence"), evidence, play, opens(say("Look closer"), _one_hand, play))
         )
     choices += seal_choices(play) + hourglass_choices(play)
     screen = Screen("board", title, rows, choices, bar=True, hourglass=True)
@@ -76,7 +76,7 @@ def onward(play: Play, view: View) -> Choice:
     if view["stage"] == "last glass":
         return opens(say("Accuse"), _last_chance, play)
     if len(view["clues"]) == CLUES:
-        return choice(say("Last glass"), play.go_to, "last glass")
+        return choice(say("Last timer"), play.go_to, "last glass")
     if _may_seal(view):
         return opens(say("Next clue"), _last_chance, play)
     if not view["lead"] and view["clock"] and view["clock"]["left_ms"]:
@@ -100,7 +100,8 @@ def _cut_the_talk(play: Play) -> Screen:
 def _one_hand(play: Play) -> Screen:
     """A seal can begin here. It does not start on this hand, since the table saw which it was."""
     if play.view["clues"] and _may_seal(play.view):
-        return one_hand(play, lambda name: opens(name, _who_seals, play))
+        tapping = say("Tap any hand to seal an accusation.")
+        return one_hand(play, lambda name: opens(name, _who_seals, play), tapping)
     return one_hand(play, lambda name: choice(name, go_back))
 
 

@@ -105,7 +105,7 @@ def _real_card(play: Play) -> Screen:
 
 def _real_token(play: Play, space: int) -> Screen:
     choices = [
-        choice(say("Start the glass"), play.play_clue, None, space),
+        choice(say("Start the timer"), play.play_clue, None, space),
         choice(say("Change it"), go_back),
     ]
     rows = [fact(say("The token is on"), _space(space))]

@@ -6,8 +6,10 @@ from inquest.games.singing_bone.screens.bone import clue_prompt, murderer_rows
 from inquest.match.screens.night import after_role, night_script, study
 from inquest.match.screens.phones import night_on_the_handheld
 from inquest.match.screens.private import private_screen
+from inquest.ui import icons
 from inquest.ui.actions import prompt
-from inquest.ui.screen import Screen, spare, strong, text
+from inquest.ui.moments import role_card
+from inquest.ui.screen import Screen
 from inquest.words import phrase, say
 
 TYPE_CHECKING = False
@@ -19,13 +21,16 @@ if TYPE_CHECKING:
 # Alike in length, so that nobody can time a reader.
 ROLES = {
     "innocent": (
-        phrase("You are innocent."),
+        icons.DOVE,
+        phrase("Innocent"),
         phrase("Match the clues to the cards, and find who did it."),
     ),
     "murderer": (
-        phrase("You are the murderer."),
+        icons.MASK,
+        phrase("Murderer"),
         phrase("The clues will point to your cards. Shift the blame."),
     ),
+    "bone": (icons.BONE, phrase("The Bone"), phrase("Once play begins: no words, no gestures.")),
 }
 
 
@@ -44,10 +49,8 @@ def screen(play: Play, step: str, what: str) -> Screen:
 
 @private_screen(lambda play, name, secret, then: (name, secret))
 def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> Screen:
+    emblem, title, advice = ROLES[secrets["role"]]
+    rows = [role_card(emblem, say(title), say(advice))]
     if secrets["role"] == "bone":
-        rows = [strong(say("You are the Bone."))] + murderer_rows(play, secrets)
-        rows.append(spare(text(say("Once play begins: no words, no gestures."))))
-    else:
-        headline, advice = ROLES[secrets["role"]]
-        rows = [strong(say(headline)), text(say(advice))]
+        rows += murderer_rows(play, secrets)
     return Screen("role", say("Your role"), rows, [then])

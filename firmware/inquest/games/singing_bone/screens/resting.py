@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone import TALKING
-from inquest.games.singing_bone.screens import board, night, verdict
+from inquest.games.singing_bone.screens import board, night, scores, verdict
 from inquest.ui.actions import opens
 from inquest.words import say
 
@@ -22,4 +22,4 @@ def screen(play: Play) -> Screen:
 
 
 def menu_choices(play: Play) -> list[Choice]:
-    return [opens(say("Scores"), verdict.score_sheet, play)]
+    return [opens(say("Scores"), scores.score_sheet, play)]
