@@ -159,3 +159,33 @@ def test_a_roster_with_any_bytes(folder, raw):
         assert all(1 <= len(name) <= 16 for name in names)
         assert len({name.casefold() for name in names}) == len(names)
         assert_harmless("".join(names))
+
+
+PIECES = [
+    "\n",
+    "\n\n",
+    "\t",
+    ", ",
+    '"',
+    "# ",
+    "1. ",
+    "- ",
+    "**",
+    ":",
+    "|",
+    "[",
+    "Name",
+    "clues",
+    "Axe",
+]
+
+
+@settings(seeded, max_examples=300)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=14).map("".join),
+    st.sampled_from(["means.txt", "means.csv", "scene.txt", "event.csv"]),
+)
+def test_a_plain_list_of_any_outline(folder, text, name):
+    check(path := saved(folder, text, name))
+    with refused_only_by_user_error():
+        assert all(read_roster(path))

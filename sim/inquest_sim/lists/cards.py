@@ -15,10 +15,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
 
-    from inquest_sim.lists.checks import Deck
+    from inquest_sim.lists.protocols import Deck
 
 PICTURE = "picture"  # a column that any deck may have
 _TEXT_HEADINGS = ("text", "card", "cards", "cardname", "name", "names", "heading", "title", "items")
+_SPACE_HEADINGS = ("space", "spot", "option", "answer", "choice")
 
 
 class Row:
@@ -75,7 +76,13 @@ def _meaning(line: Line, deck: str, decks: "Mapping[str, Deck]") -> "str | Remar
     if any(meant) and deck not in meant:
         return _doubt_of_deck(line, next(filter(None, meant)))
     if not text.startswith("#"):
-        return heading_note(line) if line.after_gap else None
+        if line.after_gap:
+            return heading_note(line)
+        return Problem(
+            "'{text}' may be a heading; put a blank line above it, or write it as a plain card",
+            line.place,
+            text=text,
+        )
     is_number_sign = bool(words) and (words[0] == "of" or words[0].isdigit())
     if line.after_gap != is_number_sign:
         return None if is_number_sign else heading_note(line)
@@ -148,7 +155,9 @@ def _parts(typed: str, count: int) -> "list[str]":
 def _header(line: Line, deck: "Deck") -> "list[str]":
     """The column that each cell heads, or nothing if the line is no header."""
     names = [column_name(cell) for cell in line.cells]
-    headings = (deck.name, deck.name + "s", deck.name + "cards") + _TEXT_HEADINGS
+    headings = [deck.name, deck.name + "s", deck.name + "cards", "weapon"] + list(_TEXT_HEADINGS)
+    if names[-1] in [word + "6" for word in _SPACE_HEADINGS]:
+        headings.append(names[0])
     found = [names.index(heading) for heading in headings if heading in names]
     if not found or (not deck.columns and any(name.isdigit() for name in names)):
         return []

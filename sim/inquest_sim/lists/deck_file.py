@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from inquest_sim.lists.checks import Deck
+    from inquest_sim.lists.protocols import Deck
 
 FORMAT = 2
 _CHECKSUM_BYTES = 4

@@ -82,8 +82,12 @@ def text_lines(text: str, place: str = "line {number}") -> "Iterator[Line | Prob
     while at < len(lines):
         count = _lines_in_cell(lines[at : at + _MOST_LINES_IN_A_CELL])
         typed = " ".join(lines[at : at + count])
+        if typed.startswith("|") and typed.rstrip().endswith("|"):  # a row of a table in Markdown
+            typed = typed.replace("|", "\t")
+        elif not at and typed.startswith("sep="):  # for Excel
+            typed = ""
         cells = split_cells(typed.strip(" ").strip(",;"), "\t")
-        yield Line(place.format(number=at + 1), cells, "" if "\t" in typed.strip() else typed)
+        yield Line(place.format(number=at + 1), cells, "" if "\t" in typed.lstrip() else typed)
         at += count
 
 

@@ -15,7 +15,7 @@ _SUBJECTS = ("names", "players", "guests", "roster", "spieler", "jugadores", "jo
 # Of a sheet's several columns, the first of these holds the names.
 _HEADINGS = (
     "nickname", "firstname", "vorname", "prénom", "name", "playername", "fullname", "player",
-    "guest", "namen", "nombre", "nombres", "jugador", "nom", "noms", "joueur", "姓名", "名字",
+    "namen", "nombre", "nombres", "jugador", "nom", "noms", "joueur", "姓名", "名字",
 ) + _SUBJECTS  # fmt: skip
 _LAST_OF_A_ROW = (" and ", " & ", " und ", " y ", " et ")
 

@@ -21,7 +21,7 @@ class Outline:
     def __init__(
         self, lines: "list[Line]", is_header: "Callable[[Line], bool]", subjects: "Sequence[str]"
     ) -> None:
-        self.entries = [line for line in lines if not line.is_rule]
+        self.entries = [line for line in lines if not (line.is_rule or _is_bare_marker(line))]
         self.header: Line | None = None
         self.remarks: list[Remark] = []
         for line in self.entries:
@@ -39,8 +39,9 @@ class Outline:
     def _take_header(self, is_header: "Callable[[Line], bool]") -> None:
         for at, line in enumerate(self.entries[: _MOST_TITLE_LINES + 1]):
             above = self.entries[:at]
-            set_off = line.after_gap or all(len(each.filled) < len(line.filled) for each in above)
-            if set_off and is_header(line):
+            narrower = all(len(each.filled) < len(line.filled) for each in above)
+            wordy = line.after_gap and all(" " in each.text for each in above)
+            if (narrower or wordy) and is_header(line):
                 self.header, self.entries = line, self.entries[at + 1 :]
                 self.remarks += [heading_note(each) for each in above + [line]]
                 return
@@ -49,15 +50,21 @@ class Outline:
         first, rest = self.entries[0], self.entries[1:]
         if first.filled[1:] or _marker(first.text):
             return
-        words = first.text.lower().split()
-        apart = rest[0].after_gap and rest[1:] and not any(line.after_gap for line in rest[1:])
+        words, next_marker = first.text.lower().split(), _marker(rest[0].filled[0])
+        if _digits(next_marker) not in ("", "1"):  # The first number was missed in copying.
+            return
+        gap, on_subject = rest[0].after_gap, words[-1] in subjects
+        apart = gap and rest[1:] and not any(line.after_gap for line in rest[1:])
         listed = rest[1:] and all(_marker(line.filled[0]) for line in rest)
-        in_columns = rest[0].after_gap and all(line.filled[1:] for line in rest)
-        on_subject = words[-1] in subjects
-        marked = underlined or bare_heading(first.text) is not None
-        if marked or listed or in_columns or (apart and on_subject):
+        if (
+            underlined
+            or bare_heading(first.text) is not None
+            or (listed and (gap or words[1:] or on_subject or _digits(next_marker)))
+            or (gap and all(line.filled[1:] for line in rest))
+            or (apart and on_subject)
+        ):
             self.remarks.append(heading_note(first))
-        elif on_subject or (apart and words[1:]):
+        elif on_subject or listed or (apart and words[1:]):
             self.remarks.append(
                 Problem(
                     "'{text}' may be a title; delete it, or move it down if it is none",
@@ -66,6 +73,12 @@ class Outline:
                 )
             )
         else:
+            if apart:
+                self.remarks.append(
+                    Note(
+                        "'{text}' is kept; delete it if it is a title", first.place, text=first.text
+                    )
+                )
             return
         self.entries = rest
 
@@ -109,14 +122,28 @@ def column_name(heading: str) -> str:
 
 def without_markers(texts: "list[str]") -> "list[str]":
     """A lone number stays, since `1. FC Köln` is a card. So does `2 ropes`, unless all count up."""
-    if texts[2:] and all(text.startswith(f"{at} ") for at, text in enumerate(texts, 1)):
-        texts = [text.replace(" ", ". ", 1) if not _marker(text) else text for text in texts]
-    markers = [_marker(text) for text in texts]
-    is_numbered = len([marker for marker in markers if marker]) > 1
+    markers = _markers_of_all(texts) or [_marker(text) for text in texts]
+    numbers = [int(_digits(marker)) for marker in markers if _digits(marker)]
+    is_numbered = markers[1:] and (all(markers) or len(set(numbers)) > 1)
     return [
         _unbolded(text[len(marker) :].strip() if is_numbered or not _digits(marker) else text)
         for text, marker in zip(texts, markers)
     ]
+
+
+def _markers_of_all(texts: "list[str]") -> "list[str] | None":
+    """Those that mark a list only if every line has its own: `1 `, `a) `, or `-` with no space."""
+    if not texts[2:] or all(map(_marker, texts)):
+        return None
+    numbers = [f"{at + 1} " for at in range(len(texts))]
+    letters = [chr(ord("a") + at) + texts[0][1:2] + " " for at in range(len(texts))]
+    for markers in (numbers, letters if texts[0][1:2] in ".)" else numbers, ["-"] * len(texts)):
+        if all(
+            text[len(mark) :] and text.lower().startswith(mark)
+            for text, mark in zip(texts, markers)
+        ):
+            return markers
+    return None
 
 
 def _unbolded(text: str) -> str:
@@ -132,7 +159,11 @@ def _marker(text: str) -> str:
     numbered = [number + end for end in _AFTER_A_NUMBER] if 0 < len(_digits(text)) < 5 else []
     for marker in list(_TYPED_BULLETS) + numbered:
         rest = text[len(marker) :]
-        if text.startswith(marker) and rest and not (marker.endswith(".") and rest[0].isdigit()):
+        if (
+            text.startswith(marker)
+            and rest
+            and not (marker[-2:].strip()[-1] in ".:" and rest[0].isdigit())
+        ):
             return marker
     return ""
 
@@ -140,6 +171,11 @@ def _marker(text: str) -> str:
 def _digits(text: str) -> str:
     text = text.lstrip("(")
     return text[: len(text) - len(text.lstrip("0123456789"))]
+
+
+def _is_bare_marker(line: "Line") -> bool:
+    """A bullet or number with nothing after it."""
+    return _marker(line.text + " x").strip() == line.text
 
 
 def _join_marker(line: "Line") -> None:

@@ -21,6 +21,10 @@ SAME_CARDS = {
     "fenced.txt": "```text\n1. **Axe**\n2. **Wet rope**\n3. **Pin**\n```",
     "bold.txt": "**Axe**\n**Wet rope**\n**Pin**",
     "total.csv": "name,copies\nAxe,2\nWet rope,1\nPin,1\nTotal,4",
+    "first number missed.txt": "Axe\n2. Wet rope\n3. Pin\n4.",
+    "letters.txt": "a) Axe\nb) Wet rope\nc) Pin",
+    "tight dashes.txt": "-Axe\n-Wet rope\n-Pin",
+    "table.md": "| Weapon | Note |\n|---|---|\n| Axe | x |\n| Wet rope | |\n| Pin | y |",
     "comment.txt": "Axe\n\n# soft things\nWet rope\nPin",
     "bare numbers.txt": "1 Axe\n2 Wet rope\n3 Pin",
     "from a word processor.txt": "•\tAxe\n•\tWet rope\n•\tPin",
@@ -53,6 +57,7 @@ def test_every_way_of_writing_a_list_gives_the_same_cards(tmp_path, name):
     [
         ["Stapler", "#1 Mum", "# of guests", "# 2 pencil", "Rope"],
         ["1. FC Köln", "2 ropes", "1.5 litres", "Name", "Scene"],
+        ["1. FC Köln", "1. FC Mainz", "9: 30 train", "Ball"],
         ["Rope, frayed", "Pen, Mug, Cup", '6" nail', "A;B", '"Lucky" coin'],
     ],
 )
@@ -73,6 +78,7 @@ def test_a_heading_that_names_a_deck_begins_that_deck(tmp_path, heading):
         ("scene.csv", f"The sky,{TILE_CELLS}"),
         ("scene.csv", f"Heading,{','.join(f'Space {n}' for n in '123456')}\nThe sky,{TILE_CELLS}"),
         ("scene.csv", f"Title,1,2,3,4,5,6\nThe sky,{TILE_CELLS}"),
+        ("scene.csv", f"Ask,{','.join(f'Option {n}' for n in '123456')}\nThe sky,{TILE_CELLS}"),
         ("scene.txt", f"The sky: {TILE_CELLS}"),
         ("scene.txt", "Our tiles:\n" + "; ".join(TILE)),
         ("scene.txt", "\t".join(TILE)),
@@ -93,6 +99,8 @@ def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):
         ("means.csv", "Means,Clues\nAxe,Hat", "row 1: the column 'clue' is another deck"),
         ("means.txt", "At home\n\nAxe\nWet rope", "row 1: 'At home' may be a title"),
         ("means.txt", "Axe\n# marks it\nRope", "row 2: '# marks it' may be a card or a comment"),
+        ("means.txt", "Axe\nShed:\nSaw", "row 2: 'Shed:' may be a heading"),
+        ("means.txt", "Axe\n- Saw\n- Pin", "row 1: 'Axe' may be a title"),
         ("means.txt", "# of guests\nRope", "row 1: '# of guests' may be a card or a comment"),
         ("means.txt", "Axe\n\nClues\nHat", "row 3: 'Clues' may begin another deck"),
         ("means.txt", "Axe\n\n# Our clues\nHat", "row 3: '# Our clues' may begin another deck"),
@@ -115,3 +123,8 @@ def test_a_curled_apostrophe_is_the_same_as_a_straight_one_in_every_file_of_a_pa
     assert pack.decks == {"means": [["Bo's car"]]}
     assert list(unlinked(pack, load_links(pack))) == []
     assert Rewording(pack.words)("The Bone's clue") == "The Bone’s hint"
+
+
+def test_a_card_that_could_head_a_column_never_takes_the_cards_above_it_away(tmp_path):
+    pack = load_pack(saved(tmp_path, "Hat\nMap\n\nText\nRing", "clue.txt"))
+    assert pack.decks == {"clue": [["Hat"], ["Map"], ["Text"], ["Ring"]]}
