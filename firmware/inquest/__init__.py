@@ -1,6 +1,6 @@
 """Inquest: hidden-role murder games on an e-ink handheld."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 
 if __file__.endswith(".mpy"):  # Compiled for a board, where the other modules share one file
     import sys
