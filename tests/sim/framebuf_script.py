@@ -10,7 +10,7 @@ def draw(framebuf, target, calls):
 
     def build(spec, as_tuple=False):
         arguments = list(spec)
-        arguments[0] = bytearray(binascii.unhexlify(spec[0]))
+        arguments[0] = (bytes if as_tuple else bytearray)(binascii.unhexlify(spec[0]))
         return tuple(arguments) if as_tuple else framebuf.FrameBuffer(*arguments)
 
     buffer = bytearray(binascii.unhexlify(target[0]))

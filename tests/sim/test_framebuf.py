@@ -76,6 +76,23 @@ def test_the_blits_that_turn_a_portrait_panel_match_the_real_framebuf(tmp_path):
     assert_same_as_real(scripts, tmp_path)
 
 
+def test_glyphs_and_whole_bytes_are_blitted_as_by_the_real_framebuf(tmp_path):
+    dice = random.Random(3)
+
+    def blits(kind, palettes):
+        for _ in range(150):
+            source = picture(dice, dice.randint(1, 20), dice.randint(1, 12), kind)[:4]
+            x, y, key = dice.randint(-3, 50), dice.randint(-3, 20), dice.randint(-1, 1)
+            yield ("blit", [source, True, x, y, key, dice.choice(palettes)])
+
+    negative = ["80", 2, 1, MONO_HLSB]
+    scripts = [
+        (picture(dice, 64, 24, MONO_HLSB), list(blits(MONO_HLSB, (None, negative)))),
+        (picture(dice, 50, 24, GS8), list(blits(GS8, (None,)))),
+    ]
+    assert_same_as_real(scripts, tmp_path)
+
+
 def test_a_glyph_whose_bytes_have_changed_is_drawn_anew():
     frame, bits = bytearray(2), bytearray(b"\xf0")
     canvas = framebuf.FrameBuffer(frame, 16, 1, MONO_HLSB)

@@ -37,7 +37,7 @@ def heap_kb(table: Recording) -> int:
 def fits(table: Recording, heap_kb: int) -> bool:
     """The firmware survives some failures for want of memory, and the game then goes astray."""
     try:
-        return _replay(table, heap_kb)["screen"] == table.screen
+        return _replay(table, heap_kb)["screen"] == table.shown[-1].screen
     except stage.OutOfMemory:
         return False
 

@@ -82,6 +82,8 @@ class FrameBuffer:
         self, source: "Pixels", x: int, y: int, key: int = -1, palette: "Pixels | None" = None
     ) -> None:
         if not isinstance(source, FrameBuffer):
+            if self._stamp(source, x, y, key, palette):
+                return
             source = FrameBuffer(*source)
         if palette is not None and not isinstance(palette, FrameBuffer):
             palette = FrameBuffer(*palette)
@@ -93,17 +95,18 @@ class FrameBuffer:
         if left >= right or top >= bottom:
             return
         if source._format == self._format == MONO_HLSB:
-            buffer, pitch, height, narrow = self._buffer, self._pitch, bottom - top, source._pitch
+            narrow = source._pitch
             rows = bytes(source._buffer[top * narrow : bottom * narrow])
             colours = (0, 1) if palette is None else (palette._get(0, 0), palette._get(1, 0))
-            start = (y + top) * pitch + (x + left >> 3)
-            span = (height - 1) * pitch + 1
-            for kept, ink in _columns(rows, narrow, left, right, x + left & 7, colours, key):
-                place = slice(start, start + span, pitch)
-                if kept:
-                    ink |= int.from_bytes(buffer[place]) & kept
-                buffer[place] = ink.to_bytes(height)
-                start += 1
+            columns = _columns(rows, narrow, left, right, x + left & 7, colours, key)
+            self._lay(columns, x + left, y + top, bottom - top)
+            return
+        if source._format == self._format == GS8 and key == -1 and palette is None:
+            for row in range(top, bottom):
+                here, there = (y + row) * self._pitch + x, row * source._pitch
+                self._buffer[here + left : here + right] = source._buffer[
+                    there + left : there + right
+                ]
             return
         covers = x == 0 and y <= 0 and (right, bottom - top) == (self._width, self._height)
         if covers and key == -1 and self._convert(source, top, palette):
@@ -115,6 +118,28 @@ class FrameBuffer:
                     colour = palette._get(colour, 0)
                 if colour != key:
                     self._set(x + column, y + row, colour)
+
+    def _stamp(self, source: "Bitmap", x: int, y: int, key: int, palette: "Pixels | None") -> bool:
+        """The short way for a glyph that is wholly on the frame. False for any other blit."""
+        bits, width, height, format = source[:4]
+        fits = 0 <= x <= self._width - width and 0 <= y <= self._height - height
+        plain = palette is None or (isinstance(palette, tuple) and isinstance(palette[0], bytes))
+        if not (fits and plain and len(source) == 4 and format == self._format == MONO_HLSB):
+            return False
+        columns = _glyph_columns(bytes(bits), width, height, x & 7, palette, key)  # type: ignore[arg-type]
+        self._lay(columns, x, y, height)
+        return True
+
+    def _lay(self, columns: list[tuple[int, int]], x: int, y: int, height: int) -> None:
+        buffer, pitch = self._buffer, self._pitch
+        start = y * pitch + (x >> 3)
+        stop = start + (height - 1) * pitch + 1
+        for kept, ink in columns:
+            if kept:
+                ink |= int.from_bytes(buffer[start:stop:pitch]) & kept
+            buffer[start:stop:pitch] = ink.to_bytes(height)
+            start += 1
+            stop += 1
 
     def _convert(self, source: "FrameBuffer", top: int, palette: "FrameBuffer | None") -> bool:
         """The three whole-strip blits that turn a portrait panel's picture. False for any other."""
@@ -168,6 +193,16 @@ class FrameBuffer:
 
 
 @functools.lru_cache(maxsize=16384)
+def _glyph_columns(
+    bits: bytes, width: int, height: int, indent: int, palette: "Bitmap | None", key: int
+) -> list[tuple[int, int]]:
+    pitch = FrameBuffer(bytearray(bits), width, height, MONO_HLSB)._pitch
+    inks = palette and FrameBuffer(*palette)
+    colours = (inks._get(0, 0), inks._get(1, 0)) if inks else (0, 1)
+    return _columns(bits[: pitch * height], pitch, 0, width, indent, colours, key)
+
+
+@functools.lru_cache(maxsize=16384)
 def _columns(
     rows: bytes, pitch: int, left: int, right: int, indent: int, colours: tuple[int, int], key: int
 ) -> list[tuple[int, int]]:
@@ -209,4 +244,5 @@ def _to_rows(columns: bytes) -> bytes:
     return int(b"".join(map(columns.translate, _BIT_AS_DIGIT)), 2).to_bytes(len(columns))
 
 
-Pixels = FrameBuffer | tuple[bytearray, int, int, int]  # `blit` takes the arguments of one, too.
+Bitmap = tuple[bytearray, int, int, int]
+Pixels = FrameBuffer | Bitmap  # `blit` takes the arguments of one, too.
