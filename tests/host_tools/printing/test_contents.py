@@ -7,8 +7,8 @@ from collections import Counter
 import pypdfium2
 import pytest
 
-from inquest.games.deception.screens import script as deception_script
-from inquest.games.singing_bone.screens import script as singing_bone_script
+from inquest.games.deception.script import script_steps
+from inquest.games.singing_bone.script import LINES
 from inquest_tools.errors import UserError
 from inquest_tools.packs import load_pack
 from inquest_tools.packs.pack import DECKS, EFFECTS
@@ -138,8 +138,9 @@ def test_there_are_role_cards_for_the_largest_tables(standard):
 
 def test_the_nights_scripts_are_the_devices_own(standard):
     options = {"evidence": "table", "crime": "picked", "accomplice": True, "witness": True}
-    for game, script in (("Singing Bone", singing_bone_script), ("Deception", deception_script)):
-        spoken = [re.escape(text) for _, text in script.script_steps(options) if text]
+    deception = [text for _, text in script_steps(options, all_pick=False) if text]
+    for game, script in (("Singing Bone", LINES), ("Deception", deception)):
+        spoken = [re.escape(text) for text in script]
         assert len(spoken) >= 4
         assert re.search(".*".join(spoken), words(standard, game))
 
