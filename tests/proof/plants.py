@@ -19,8 +19,8 @@ FOR_THE_WALKER = {
         "leak",
         plant(
             "games/deception/screens/accusing.py",
-            '"accuse-who", title, (), choices, ',
-            '"", title, (), choices, start=play._match.game.lap.index(play._match.game.murderer), ',
+            "start=start)",
+            "start=play._match.game.lap.index(play._match.game.murderer))",
         ),
     ),
     "a role is shown with no cover": (

@@ -8,7 +8,7 @@ from inquest.match.screens.evidence import beside_hands, marked_aside
 from inquest.match.screens.private import private_screen
 from inquest.match.screens.resting import look_rows
 from inquest.ui import moments
-from inquest.ui.actions import BACK, choice, close_all, go_back, opens
+from inquest.ui.actions import choice, close_all, go_back, opens, prompt, return_to
 from inquest.ui.screen import Screen, fact, pair, spare, text
 from inquest.words import say
 
@@ -67,7 +67,7 @@ def _aloud(play: Play, by: str) -> Screen:
     choices = [
         choice(no, play.accuse, {"by": by, "answer": False}),
         opens(say("to an accusation|Yes"), _quick, play, by, True),
-        opens(say("See the solution"), _remind_the_scientist, play),
+        opens(say("See the solution"), _remind_the_scientist, play, by),
         opens(say("Let the device judge"), _whom, play, by),
     ]
     if view["badges"] == [by]:
@@ -76,16 +76,17 @@ def _aloud(play: Play, by: str) -> Screen:
     return Screen("accuse-quick", title, [text(words)], choices, pauses=True, aside=aside)
 
 
-@private_screen(lambda play: (play.view["lead"], "answer"))
-def _remind_the_scientist(play: Play, secrets: Secrets) -> Screen:
+@private_screen(lambda play, _: (play.view["lead"], "answer"))
+def _remind_the_scientist(play: Play, secrets: Secrets, by: str) -> Screen:
     murderer = secrets["murderer"]
     rows = [fact(say("Murderer"), murderer), pair_row(play, murderer, secrets["solution"] or ())]
-    return Screen("accuse-look", say("The solution"), rows, [choice(say("Hide it"), _hide, play)])
+    choices = [choice(say("Hide it"), _hide, play, by)]
+    return Screen("accuse-look", say("The solution"), rows, choices)
 
 
-def _hide(play: Play) -> Outcome:
+def _hide(play: Play, by: str) -> Outcome:
     play.handover.close("accusing")
-    return BACK
+    return return_to(prompt(_aloud, play, by))
 
 
 def _quick(play: Play, by: str, right: bool) -> Screen:
