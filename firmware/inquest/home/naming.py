@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest import names
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.store import roster
 from inquest.ui.actions import action, choice
 from inquest.ui.screen import Screen, text

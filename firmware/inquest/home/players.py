@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.home.naming import ALL, Naming
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.store import phones, roster
 from inquest.store.player import BENCH, TABLE
 from inquest.table_view.screens import chosen_in_settings, codes

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.offers import Offer, Value, seconds, switch
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.words import say
 
 TYPE_CHECKING = False

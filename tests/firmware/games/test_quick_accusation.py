@@ -44,7 +44,7 @@ def test_a_scientist_who_has_forgotten_looks_first_and_the_table_is_told():
     means = moves(table, "deal")[0]["hands"]["Cy"][0][solution(table)[0] - 1]
     assert table.private_to == "Ann" and means in table.words
     table.choose("Hide it")
-    assert (table.screen, table.private_to) == ("accuse-quick", None)
+    assert (table.screen, table.private_to, table.selected) == ("accuse-quick", None, 0)
     assert looks(table) == ["the solution (for an accusation)"]
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from inquest.match.screens.evidence import evidence
+from inquest.match.screens.labels import apart_from
 from inquest.match.screens.manual import manual
-from inquest.match.screens.pieces import apart_from
 from inquest.match.screens.resting import look_rows
 from inquest.ui.actions import choice, close_all, go_back, opens
 from inquest.ui.screen import Screen, question

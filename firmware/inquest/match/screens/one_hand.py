@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.screens.evidence import hand_rows, legend_row, marked_aside
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.ui.actions import choice, go_back
 from inquest.ui.screen import Screen, note
 from inquest.words import say

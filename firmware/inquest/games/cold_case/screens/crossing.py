@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.screens.evidence import legend_row, marked_aside
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.ui.actions import choice, close_all, go_back, opens
 from inquest.ui.screen import Screen, crossed, hand
 from inquest.words import say

@@ -16,7 +16,7 @@ from inquest.games.deception.screens.desk_frame import (
     with_details,
 )
 from inquest.match import SPACES
-from inquest.match.screens.pieces import told_apart
+from inquest.match.screens.labels import told_apart
 from inquest.ui.actions import BACK, action, choice, only, opens, prompt
 from inquest.ui.screen import Screen, card, fresh, note, spare, text
 from inquest.words import say

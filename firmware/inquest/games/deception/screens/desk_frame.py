@@ -7,7 +7,7 @@ from inquest.games.deception.cards import solution_row, tile_card
 from inquest.games.deception.screens.accusing import who
 from inquest.games.deception.views import tile_clue
 from inquest.match.screens.evidence import clue_row, evidence
-from inquest.match.screens.pieces import told_apart
+from inquest.match.screens.labels import told_apart
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, spare

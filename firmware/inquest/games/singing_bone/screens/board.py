@@ -5,8 +5,8 @@ from __future__ import annotations
 from inquest.games.singing_bone import CLUES
 from inquest.games.singing_bone.screens.bone import clue_prompt
 from inquest.match.screens.evidence import beside_hands, evidence, marked_aside, marked_rows
+from inquest.match.screens.labels import apart_from
 from inquest.match.screens.one_hand import one_hand
-from inquest.match.screens.pieces import apart_from
 from inquest.match.screens.private import private_screen
 from inquest.match.screens.resting import hourglass_choices, resting, undoable
 from inquest.ui import icons

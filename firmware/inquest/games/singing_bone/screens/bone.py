@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.singing_bone import CLUES
 from inquest.match import SPACES
 from inquest.match.screens.evidence import evidence, marked_aside
-from inquest.match.screens.pieces import told_apart
+from inquest.match.screens.labels import told_apart
 from inquest.match.screens.private import ROLE_TIMEOUT_MS, private_screen
 from inquest.ui.actions import DONE, action, choice, close_all, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, card, fact, fresh, hand, spare, stand_in, text

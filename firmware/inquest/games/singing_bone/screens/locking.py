@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.match.screens.evidence import beside_hands
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.match.screens.private import private_screen
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, choice, go_back, opens

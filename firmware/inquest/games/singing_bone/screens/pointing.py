@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, choice, prompt
 from inquest.ui.screen import Screen, art, big, pair, text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.singing_bone import FEWEST, MOST
-from inquest.match.screens.pieces import apart_from
+from inquest.match.screens.labels import apart_from
 from inquest.ui.actions import choice, close_all, go_back, opens, prompt, return_to
 from inquest.ui.screen import Screen, note, spare
 from inquest.ui.typing_pad import TypingPad
