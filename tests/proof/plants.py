@@ -68,7 +68,7 @@ FOR_THE_WALKER = {
         plant(
             "games/deception/play.py",
             '        match.round["answering"] = True\n',
-            '        match.round["answering"] = True\n        return 2\n',
+            '        match.round["answering"] = True\n        return match.changed() or 2\n',
         ),
     ),
     "the save has no fallback": (
@@ -101,7 +101,9 @@ FOR_THE_WALKER = {
     ),
 }
 BIASED_SHUFFLE = plant(
-    "match/dice.py", "self.below(size - top)", "self.below(size - top + 1) % (size - top)"
+    "match/dice.py",
+    "self.below(len(pile) - top)",
+    "self.below(len(pile) - top + 1) % (len(pile) - top)",
 )
 SAVE_IN_PLACE = plant(
     "store/documents.py", "    make_folder(DATA)\n", "    make_folder(DATA)\n    delete(kind)\n"
