@@ -112,4 +112,5 @@ def _copy(source: str, target: str) -> None:
             _copy(f"{source}/{name}", f"{target}/{name}")
         else:
             with open(f"{source}/{name}", "rb") as old, open(f"{target}/{name}", "wb") as new:
-                new.write(old.read())
+                while piece := old.read(BLOCK):
+                    new.write(piece)

@@ -106,5 +106,5 @@ BIASED_SHUFFLE = plant(
     "self.below(len(pile) - top + 1) % (len(pile) - top)",
 )
 SAVE_IN_PLACE = plant(
-    "store/documents.py", "    make_folder(DATA)\n", "    make_folder(DATA)\n    delete(kind)\n"
+    "store/documents.py", "    with file:\n", "    delete(kind)\n    with file:\n"
 )

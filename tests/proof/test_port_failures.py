@@ -24,12 +24,14 @@ VITAL_PINS += [PROFILE["buttons"][name] for name in ("up", "down", "ok", "back")
 
 
 @functools.cache
-def flash():
-    """In German, with a pack of the owner's, a home network, and the table view just turned on."""
+def flash(table_view):
+    """In German, with a pack of the owner's, and a home network."""
     with tempfile.TemporaryDirectory() as folder:
         pack = Path(folder, "possession.txt")
         pack.write_text("\n".join(f"Teapot {number}" for number in range(60)))
-        files = pack_files([str(pack)], documents.encode("settings", {"table_view": True}), "de")
+        files = pack_files(
+            [str(pack)], documents.encode("settings", {"table_view": table_view}), "de"
+        )
     files["data/wifi"] = documents.encode("wifi", {"name": "Mill", "password": "open sesame"})
     return fresh_flash("magtag") | extras.simulator_files(PROFILE) | files
 
@@ -56,9 +58,9 @@ def is_left_to_the_soak(call):
     return call.name != "open.read"
 
 
-def evening(calls):
+def evening(calls, table_view):
     """The last screen: a round's result, or a notice."""
-    handheld = Handheld(PROFILE, CPythonRuntime(flash(), calls=calls), seed=1)
+    handheld = Handheld(PROFILE, CPythonRuntime(flash(table_view), calls=calls), seed=1)
     probe = Probe(handheld, game("singing-bone", 4))
 
     def act(request):
@@ -84,16 +86,16 @@ def evening(calls):
     return "result" if player.phase == "result" else player.screen
 
 
-def outcome(call):
+def outcome(call, table_view):
     try:
-        return evening(PortCalls(call.__eq__))
+        return evening(PortCalls(call.__eq__), table_view)
     except Exception as error:
         return repr(error)
 
 
 def test_no_optional_part_stops_a_game_and_any_other_failure_gets_its_notice():
-    sound = PortCalls()
-    assert evening(sound) == "result"
+    sound, without_radio = PortCalls(), PortCalls()  # The second is far quicker to play.
+    assert evening(sound, True) == evening(without_radio, False) == "result"
     names = {call.name for call in sound.made}
     assert {"network.WLAN", "machine.PWM", "machine.ADC.read_uv", "machine.lightsleep"} <= names
     assert "socket.socket.accept.send" in names
@@ -102,6 +104,6 @@ def test_no_optional_part_stops_a_game_and_any_other_failure_gets_its_notice():
         if is_vital(call) or (is_left_to_the_soak(call) and not SOAK):
             continue
         allowed = ("result", *NOTICES) if is_needed_to_play(call) else ("result",)
-        if (ended := outcome(call)) not in allowed:
+        if (ended := outcome(call, SOAK or call not in without_radio.made)) not in allowed:
             wrong[call] = ended
     assert not wrong, "\n".join(f"{call}: {ended}" for call, ended in wrong.items())
