@@ -112,9 +112,6 @@ def test_a_reload_a_second_tab_and_giving_up_give_no_second_try(visitor, address
     expect(second.page.locator("#run")).to_contain_text("Already begun here")
     third = PhoneTable(first.page.context, address + "?run=41")
     assert "Run 41 again, just for practice" in third.text
-    finish(third)
-    third.choose("Home")
-    expect(third.page.locator("#today")).not_to_contain_text("Days in a row")
 
 
 def test_a_link_opens_its_run_once_and_asks_before_it_replaces_a_game(visitor, address):

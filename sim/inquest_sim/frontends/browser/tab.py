@@ -109,7 +109,7 @@ class Tab:
 
     def resume(self) -> None:
         self._pace.awake()
-        self._pace.at_once(lambda app: app.match or app.resume())
+        self._pace.at_once(lambda app: None if app.match else app.resume())
 
     def follow_day(self, today: int) -> str:
         return json.dumps(daily.follow(self._pace.awake(), int(today)))
