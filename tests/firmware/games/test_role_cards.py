@@ -3,6 +3,7 @@
 import pytest
 
 from tests.firmware.render.glass import NAMES, pictures
+from tests.support.abroad import abroad
 from tests.support.plays import FULL_CAST
 from tests.support.table import LARGE, SMALL, WIDEST_NAMES, Table, game
 
@@ -16,9 +17,9 @@ NIGHTS = {
 NAMED = pytest.mark.parametrize("names", [NAMES, WIDEST_NAMES], ids=["usual", "widest"])
 
 
-def role_cards(start, board, files, seed=1):
+def role_cards(start, board, files, kind=Table):
     """The ink, the choices and the drawn words of each suspect's role, as the lap shows them."""
-    table, cards = Table(start, board, seed, files), {}
+    table, cards = kind(start, board, files=files), {}
     while len(cards) < len(start["players"]) - 1:
         table.onward()
         if table.screen == "role":
@@ -50,6 +51,11 @@ def test_that_holds_with_no_pictures(board):
     assert_alike(role_cards(deception(NAMES, "quick"), board, None))
 
 
+def test_that_holds_in_the_taller_type_of_chinese():
+    start = deception(WIDEST_NAMES, "real cards")
+    assert_alike(role_cards(start, SMALL, None, abroad("zh", "standard")))
+
+
 @pytest.mark.parametrize("board", [LARGE, SMALL])
 def test_the_murderer_in_singing_bone_has_an_innocents_ink_within_a_tenth(board):
     assert_alike(role_cards(game("singing-bone", WIDEST_NAMES[:4]), board, pictures(board)))
@@ -58,6 +64,7 @@ def test_the_murderer_in_singing_bone_has_an_innocents_ink_within_a_tenth(board)
 @pytest.mark.parametrize("night", NIGHTS)
 def test_the_small_panel_tells_every_role_what_to_do(night):
     cards = role_cards(deception(NAMES, night), SMALL, pictures(SMALL))
-    advice = ["pair", "You win if", "Steer the others", "Find the", "Find the"]
+    witness = "Steer the others" if night == "narrated" else "These two are guilty"
+    advice = ["pair", "You win if", witness, "Find the", "Find the"]
     for words, (_, _, text) in zip(advice, cards.values(), strict=True):
         assert words in " ".join(text)

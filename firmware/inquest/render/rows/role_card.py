@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from inquest.render.shapes import Area
     from inquest.ui.screen import Row
 
-_CARDS_HEIGHT, _LOW_CARDS_HEIGHT = 86, 33
+_CARDS_HEIGHT = 86
 _SPINE = 46  # the black edge that bears the emblem on a low panel
 
 
@@ -82,7 +82,8 @@ class RoleCard(Sketch):
         if not self._words(faces, self._role.lead, name, False, PAPER):
             return False
         if not (cards and whole):
-            return not cards or self._cards(cards, _LOW_CARDS_HEIGHT, whole)
+            two_lines = 2 * canvas.small.height + 5  # which hold any name, in any alphabet
+            return not cards or self._cards(cards, two_lines, whole)
         self.line_shown = True
         line = self._words((canvas.medium, canvas.small), self._role.body, self._take(17), False)
         return line and self._cards(cards, self.left[3] - 1, whole)

@@ -67,6 +67,8 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
 
 
 def _advice(play: Play, secrets: Secrets) -> str:
+    if "guilty" in secrets:
+        return say("These two are guilty. Hint, but stay hidden.")
     if secrets["role"] != "murderer" or secrets["solution"]:
         return say(ROLES[secrets["role"]][2])
     if play.view["hands"] and murderer_signs(play.view["options"], play.view["all_pick"]):
