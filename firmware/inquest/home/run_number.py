@@ -26,10 +26,8 @@ class RunNumber:
         )
         rows = [big(f"{self._number or ''}_"), spare(note(about))]
         choices = [choice(str(digit), self._type, digit) for digit in _DIGITS]
-        if self._number:
-            choices.append(choice(say("Delete"), self._delete))
-            choices.append(choice(say("Deal"), self._deal, self._number))
-        return Screen("run-number", say("Which run?"), rows, choices, bar=True)
+        choices += [choice(say("Delete"), self._delete), choice(say("Deal"), self._finish)]
+        return Screen("run-number", say("Which run?"), rows, choices)
 
     def _type(self, digit: int) -> None:
         if 10 * self._number + digit <= LAST_NUMBER:
@@ -37,3 +35,6 @@ class RunNumber:
 
     def _delete(self) -> None:
         self._number //= 10
+
+    def _finish(self) -> Outcome:
+        return self._deal(self._number) if self._number else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.cold_case import ranks, runs
-from inquest.ui.screen import note, pair, strong
+from inquest.ui.screen import pair, strong
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ def best_rows() -> list[Row]:
     """Those from 0.2.0 stand apart, with the ranks that they earned then."""
     rows, old = _rows(False), _rows(True)
     if old:
-        rows += [note(say("From before the cases grew harder"))] + old
+        rows += [strong(say("From before the cases grew harder"))] + old
     return [strong(say("Cold Case: best runs"))] + rows if rows else []
 
 
