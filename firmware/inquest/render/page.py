@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inquest.render import retouch
-from inquest.render.arranging import comparison, keypad, layout, staging
+from inquest.render.arranging import card_choices, comparison, keypad, layout, staging
 from inquest.render.arranging.plan import Plan
 from inquest.render.cursor import draw_cursor
 from inquest.render.painting import paint
@@ -89,7 +89,7 @@ class Page:
             plan = Plan(canvas, screen, sheet, cursor, ruled=False)
             arrange(plan)
         plan.sheet %= plan.sheets
-        staging.add_preview(plan)
+        card_choices.add_preview(plan)
         return plan
 
     def _shows_other_details(self, cursor: int) -> bool:

@@ -47,6 +47,16 @@ def badges(held: Sequence[str], spent: Sequence[str]) -> Row:
     return new_row("badges", "", "\t".join(held) + "\n" + "\t".join(spent), icons.BADGE)
 
 
+def marked(heading: str, space: str) -> Row:
+    """A fact that is a tile's heading and the space that its marker lies on."""
+    return new_row("fact", heading, space, icons.TOKEN)
+
+
+def score(name: str, points: str) -> Row:
+    """A fact that lines up with its neighbours as a score board."""
+    return new_row("fact", name, points, icons.TROPHY)
+
+
 def in_plain_rows(rows: Sequence[Row]) -> list[Row]:
     """The same words, in only the kinds of row that screen.py makes."""
     return [plain for row in rows for plain in (_plain(row) if row.kind in KINDS else [row])]

@@ -3,7 +3,7 @@
 import pytest
 
 from inquest.ui import icons
-from inquest.ui.moments import face_up, in_plain_rows, role_card, verdict, winners
+from inquest.ui.moments import face_up, in_plain_rows, role_card, score, verdict, winners
 from inquest.ui.screen import KINDS, fact, text
 from tests.firmware.render import moments
 from tests.firmware.render.glass import NAMES, Glass, screen
@@ -58,11 +58,18 @@ def test_no_solution_makes_a_role_card_stand_out(glass, cards):
     assert 1 / 1.1 < ink(glass) / innocent < 1.1
 
 
-def test_a_role_with_too_much_to_say_gives_up_its_frame_and_none_of_its_words(glass):
-    facts = [fact("Guilty", name) for name in WIDEST_NAMES[:3]]
-    made = moments.private(role_card(icons.EYE, "Witness", ""), moments.UNKNOWN, *facts)
-    glass.show(made)
-    assert glass.shows(["Witness", *WIDEST_NAMES[:3]])
+def test_a_role_with_too_much_to_say_keeps_its_ink_and_its_words(glass):
+    glass.show(moments.deception_roles()[0])
+    innocent = ink(glass)
+    facts = [fact("Murderer", WIDEST_NAMES[0]), fact("Glance at", WIDEST_NAMES[1])]
+    glass.show(moments.private(role_card(icons.KEY, "Accomplice", ""), moments.SOLUTION, *facts))
+    assert {"Accomplice", "turkey", "map", *WIDEST_NAMES[:2]} <= shown_words(glass)
+    assert 1 / 1.1 < ink(glass) / innocent < 1.1
+
+
+def test_ten_scores_share_one_sheet(glass):
+    glass.show(screen([score(name, "12 (+4)") for name in NAMES[:10]], ["Close"]))
+    assert glass.shows(NAMES[:10])
 
 
 def test_only_a_private_screen_has_a_black_title_bar(glass):

@@ -9,6 +9,7 @@ from fontTools.svgLib.path import parse_path
 
 from inquest_tools import card_pictures
 from inquest_tools.card_pictures import SIDE, catalogue, gather
+from inquest_tools.fonts.art import ART
 from inquest_tools.packs import BUILT_IN, load_pack
 from inquest_tools.packs.pack import EVIDENCE_DECKS
 
@@ -20,6 +21,20 @@ def test_most_built_in_evidence_has_a_picture_and_each_one_exists(name):
     for deck in EVIDENCE_DECKS:
         pictured = [text for (text,) in pack.decks[deck] if (deck, text) in pack.pictures]
         assert len(pictured) > 0.7 * len(pack.decks[deck])
+
+
+def test_no_picture_of_the_family_pack_and_no_emblem_shows_death():
+    grim = {
+        "pirate-flag",
+        "graveyard",
+        "ghost",
+        "sarcophagus",
+        "poison-bottle",
+        "fishbone",
+        "x-ray",
+    }
+    assert grim <= set(catalogue())
+    assert not grim & {*load_pack("family").pictures.values(), *ART.values()}
 
 
 def test_every_svg_is_well_formed_and_fills_its_square():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.ui.actions import choice, go_back
+from inquest.ui.moments import marked
 from inquest.ui.screen import (
     Screen,
     card,
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from inquest.match.play import Play
     from inquest.match.view import Clue
     from inquest.ui.actions import Choice
+    from inquest.ui.moments import marked
     from inquest.ui.screen import Row
 
 
@@ -33,7 +35,7 @@ def legend_row(play: Play) -> Row:
 
 def clue_row(clue: Clue, whole: bool) -> Row:
     """Unless it must be `whole`, the page may shrink it to its heading and marked space."""
-    row = fact(clue["heading"], clue["words"])
+    row = _in_brief(clue)
     if clue["spaces"]:
         row = card(clue["heading"], clue["spaces"], clue["marked"])
         row = row if whole else spare(row)
@@ -43,7 +45,11 @@ def clue_row(clue: Clue, whole: bool) -> Row:
 def marked_rows(clues: list[Clue], in_full: bool) -> list[Row]:
     if in_full:
         return [clue_row(clue, False) for clue in clues]
-    return [fact(clue["heading"], clue["words"]) for clue in clues]
+    return [_in_brief(clue) for clue in clues]
+
+
+def _in_brief(clue: Clue) -> Row:
+    return (marked if clue["marked"] else fact)(clue["heading"], clue["words"])
 
 
 def marked_aside(play: Play) -> list[Row]:

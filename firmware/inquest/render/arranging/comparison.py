@@ -10,7 +10,6 @@ from inquest.render.arranging.choices import MARKER_ROOM
 from inquest.render.arranging.layout import (
     fit,
     in_sheets,
-    new_galley,
     sizes_for,
     under_strip,
     versions_to_try,
@@ -89,7 +88,7 @@ def _all_details(plan: Plan) -> bool:
         for scale in plan.sizes:
             if not count.might_fit(canvas, scale, under_strip(plan, scale, room)):
                 continue
-            galley = new_galley(plan, scale, room)
+            galley = plan.galley(scale, room)
             if not _head(galley, rows):
                 continue
             galley.left = MARKER_ROOM
@@ -122,7 +121,7 @@ def _one_detail(plan: Plan) -> bool:
     wished = max(tallest, galley.bottom)
     for rows in versions_to_try(plan, plan.rows):
         for scale in plan.sizes[1:]:
-            head = new_galley(plan, scale, room)
+            head = plan.galley(scale, room)
             if _head(head, rows) and head.top + (tallest if scale == smallest else wished) <= room:
                 plan.lines, plan.stepping = head.lines, True
                 if plan.cursor < len(details):

@@ -9,12 +9,10 @@ from __future__ import annotations
 
 from inquest.render.arranging.bar import place_bar, room_over_bar
 from inquest.render.arranging.choices import MARKER_ROOM, in_columns
-from inquest.render.rows.clue_strip import head_with
+from inquest.render.arranging.game_pieces import with_cards_or_badges, with_tiles_or_scores
 from inquest.render.rows.omissions import for_sheets, versions, with_and_without_advice
 from inquest.render.rows.scales import LineCount, Scale, scales
-from inquest.render.rows.tiles import as_tiles
 from inquest.render.rows.typesetter import Typesetter, is_centred
-from inquest.ui.moments import LEADING
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -40,14 +38,6 @@ def sizes_for(plan: Plan) -> tuple[Scale, ...]:
     return sizes[3:] if screen.cover and not roomy else sizes  # A pattern needs the room.
 
 
-def new_galley(plan: Plan, scale: Scale, room: int, wanted: int | None = None) -> Typesetter:
-    """An empty galley, but for the clues if they share the screen."""
-    galley = Typesetter(plan.canvas, scale, plan.measure, room, wanted, plan.screen.names)
-    if plan.strip:
-        head_with(galley, plan.strip)
-    return galley
-
-
 def versions_to_try(plan: Plan, rows: Sequence[Row]) -> list[Sequence[Row]]:
     """On a small panel the clues can move to their own sheet, so they displace only advice."""
     if plan.strip and not plan.canvas.roomy:
@@ -65,7 +55,7 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
     screen, tried, sizes = plan.screen, versions_to_try(plan, rows), plan.sizes
     if whole:
         del tried[1:]
-    elif _with_cards_or_badges(plan):
+    elif with_cards_or_badges(plan):
         return True
     if len(plan.labels) > 1 and not screen.bar:
         if _with_list(plan, tried, sizes, scrolling):
@@ -74,18 +64,12 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
             return False
     room = room_over_bar(plan)
     for version in tried:
-        if plan.canvas.roomy and _with_tiles(plan, version, room):
+        if with_tiles_or_scores(plan, version, room):
             return True
         count = LineCount(version, plan.measure)
-        # Across a table, advice is not worth the smallest type.
-        advised = version is tried[0] and len(version) > len(tried[:2][-1])
-        advised = advised and plan.canvas.roomy and not screen.private_to
-        pictured = version and version[0].kind == "art"  # A headline matters more than its picture.
-        for scale in (
-            sizes[:2] if pictured and not plan.canvas.roomy else sizes[:-1] if advised else sizes
-        ):
+        for scale in _sizes_worth_trying(plan, version, tried):
             if count.might_fit(plan.canvas, scale, under_strip(plan, scale, room)):
-                galley = new_galley(plan, scale, room)
+                galley = plan.galley(scale, room)
                 if galley.top <= room and galley.add(version):
                     plan.lines = _spread(plan, galley) if plan.hands > 1 else galley.lines
                     place_bar(plan, plan.labels)
@@ -97,57 +81,21 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
     return False
 
 
-def _with_cards_or_badges(plan: Plan) -> bool:
-    """Only if no word has to go, and the choices suit a bar."""
-    kinds, roomy = [row.kind for row in plan.staged], plan.canvas.roomy
-    if not ("face_up" in kinds or "badges" in kinds) or kinds[0] in LEADING:
-        return False
-    if len(plan.labels) > 3 and not plan.screen.bar:
-        return False
-    rows, room = versions(plan.staged)[0], room_over_bar(plan)
-    for least in (130, 86, 52) if roomy else (48, 32):
-        for scale in plan.sizes:
-            galley = new_galley(plan, scale, room)
-            if with_cards_laid(galley, rows, least, room):
-                place_bar(plan, plan.labels)
-                plan.lines = galley.lines
-                plan.top += 0 if galley.top else (room - galley.bottom) // 2
-                return True
-    return False
-
-
-def with_cards_laid(
-    galley: Typesetter, rows: Sequence[Row], least: int, most: int, centred: bool = False
-) -> bool:
-    """Sets the rows, and gives their cards face up the height that the words leave."""
-    lines, count = galley.lines[:], len([row for row in rows if row.kind == "face_up"])
-    if not galley.add(rows, centred):
-        return False
-    if not count:
-        return True
-    galley.lines, galley.cards_height = lines, min(most, (galley.room - galley.bottom) // count - 1)
-    return galley.cards_height >= least and galley.add(rows, centred)
-
-
-def _with_tiles(plan: Plan, rows: Sequence[Row], room: int) -> bool:
-    # In the largest type, one or two cards lay out all their spaces, which cards.py does.
-    least = 1 if plan.screen.private_to else 3
-    for kind in ("tiles", "slim tiles"):
-        tiled = as_tiles(rows, kind, least)
-        for scale in plan.sizes[:3] if tiled else ():
-            galley = new_galley(plan, scale, room)
-            if galley.add(tiled):
-                place_bar(plan, plan.labels)
-                plan.lines = galley.lines
-                return True
-    return False
+def _sizes_worth_trying(
+    plan: Plan, version: Sequence[Row], tried: list[Sequence[Row]]
+) -> Sequence[Scale]:
+    if not plan.canvas.roomy:  # A headline matters more than its emblem.
+        return plan.sizes[:2] if version and version[0].kind == "art" else plan.sizes
+    # Across a table, advice is not worth the smallest type.
+    advised = version is tried[0] and len(version) > len(tried[:2][-1])
+    return plan.sizes[:-1] if advised and not plan.screen.private_to else plan.sizes
 
 
 def _spread(plan: Plan, galley: Typesetter) -> list[Line]:
     """Gives the room left over to the gaps between hands."""
     regular, bold, value, headline, gap = galley.scale
     more = min((galley.room - galley.bottom) // max(1, len(galley.rows)), regular.height)
-    spread = new_galley(plan, Scale(regular, bold, value, headline, gap + more), galley.room)
+    spread = plan.galley(Scale(regular, bold, value, headline, gap + more), galley.room)
     return spread.lines if more and spread.add(galley.rows) else galley.lines
 
 
@@ -157,7 +105,7 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
     labels.insert(0, "")
     room = room_over_bar(plan)
     while True:
-        galley = new_galley(plan, plan.sizes[-1], room, plan.sheet)
+        galley = plan.galley(plan.sizes[-1], room, plan.sheet)
         if galley.top > room * 2 // 3:
             del labels[0]
             return False
@@ -171,7 +119,7 @@ def in_sheets(plan: Plan, rows: Sequence[Row]) -> bool:
         for scale in plan.sizes[-4:-2]:
             if used * scale.text.height // low > (galley.sheet + 1) * each:
                 continue  # Its taller lines alone would take a sheet more.
-            larger = new_galley(plan, scale, room, plan.sheet)
+            larger = plan.galley(scale, room, plan.sheet)
             if larger.top <= room * 2 // 3 and larger.add(rows) and larger.sheet == galley.sheet:
                 galley = larger
                 break
@@ -202,11 +150,12 @@ def _with_list(
             continue
         for scale in sizes:
             last = scrolling and rows is tried[-1] and scale is sizes[-1]
-            if face is not (scale.bold if canvas.roomy else scale.text):
-                face = scale.bold if canvas.roomy else scale.text
+            wanted = scale.bold if canvas.roomy and not scale.bold.is_wide else scale.text
+            if face is not wanted:
+                face = wanted
                 widest = max([face.width(label) for label in labels])
             pitch = face.height + (6 if canvas.roomy else 1)
-            galley = new_galley(plan, scale, room - pitch)
+            galley = plan.galley(scale, room - pitch)
             if widest + MARKER_ROOM > plan.width or not galley.add(rows):
                 continue
             used = galley.bottom + (2 * scale.gap if rows else 0) + (not canvas.roomy)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from inquest.render import hourglass
 from inquest.render.header import Header
+from inquest.render.rows.clue_strip import head_with
+from inquest.render.rows.typesetter import Typesetter
 from inquest.ui.moments import in_plain_rows
 from inquest.words import say
 
@@ -59,6 +61,13 @@ class Plan:
         self.lines: list[Line] = []  # placed from `top`
         self.spots: list[Spot] = []  # placed from the top of the panel
         self.face = canvas.small_bold  # of the choices
+
+    def galley(self, scale: Scale, room: int, wanted: int | None = None) -> Typesetter:
+        """An empty one, but for the clues if they share the screen."""
+        galley = Typesetter(self.canvas, scale, self.measure, room, wanted, self.screen.names)
+        if self.strip:
+            head_with(galley, self.strip)
+        return galley
 
     def corner(self) -> tuple[str, int]:
         """The one hint that a bar must leave room for, and that room."""

@@ -7,18 +7,19 @@ out in plain rows.
 from __future__ import annotations
 
 from inquest.render import art
+from inquest.render.arranging import card_choices
 from inquest.render.arranging.bar import place_bar
-from inquest.render.arranging.choices import MARKER_ROOM
-from inquest.render.arranging.layout import fit, new_galley, sizes_for, with_cards_laid
+from inquest.render.arranging.game_pieces import with_cards_laid
+from inquest.render.arranging.layout import fit, sizes_for
 from inquest.render.rows import plates
 from inquest.render.rows.clue_strip import in_pairs
 from inquest.render.rows.omissions import versions
-from inquest.render.rows.pictured import FaceUp
 from inquest.render.rows.role_card import RoleCard
 from inquest.render.rows.scales import scales
 from inquest.render.rows.typesetter import Typesetter
 from inquest.ui.moments import in_plain_rows
-from inquest.ui.screen import spare, text
+from inquest.ui.screen import note, spare, text
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def arrange(plan: Plan) -> bool:
     if screen.details or screen.pad or plan.hourglass:
         return False
     if screen.card_choices:
-        return _card_choices(plan)
+        return card_choices.lay_out(plan)
     if screen.aside:
         return False
     if kind == "banner":
@@ -69,14 +70,34 @@ def _under_a_face(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
 
 
 def _role_card(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
+    """A role that lost its frame would stand out, so its words run on, and then its cards go."""
     cards = rest[0] if rest and rest[0].kind == "face_up" else None
-    rest = in_plain_rows(rest[1:] if cards else rest)
+    others = in_plain_rows(rest[1:] if cards else rest)
+    if _framed(plan, row, cards, others):
+        return True
+    if not plan.screen.private_to:
+        return False
+    if cards and _framed(plan, row, cards, [_run_on(others)]):
+        return True
+    return _framed(plan, row, None, [_run_on(in_plain_rows(rest))])
+
+
+def _run_on(rows: Sequence[Row]) -> Row:
+    kept = [row for row in versions(rows)[-1] if isinstance(row.body, str)]
+    parts = [
+        say("{heading}: {space}", heading=row.lead, space=row.body) if row.lead else row.body
+        for row in kept
+    ]
+    return note("\t".join(parts).replace("\n", "\t").replace("\t", " · "))
+
+
+def _framed(plan: Plan, row: Row, cards: Row | None, rest: list[Row]) -> bool:
     card = RoleCard(plan.canvas, row, plan.screen.names)
     whole = not (rest or (cards and plan.screen.private_to))
     if not card.draw(plan.header.height, _foot(plan), cards, whole):
         return False
     if not card.line_shown:
-        rest = [spare(text(row.body))] + rest if not cards else rest + [spare(text(row.body))]
+        rest = rest + [spare(text(row.body))] if cards else [spare(text(row.body))] + rest
     lines = _inside(plan, rest, card.left, bool(cards))
     if lines is not None:
         plan.lines = _from_the_corner(plan, card.lines + lines)
@@ -107,15 +128,13 @@ def _proclaimed(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
     canvas, top, foot = plan.canvas, plan.header.height, _foot(plan)
     air = 6 if canvas.roomy else 1
     room = foot - top - (_LEAST_PLATE if canvas.roomy else _LEAST_LOW_PLATE) - 2 * air
-    attempts = [(versions(rest)[0], True)] if any(each.kind == "face_up" for each in rest) else []
-    for rows, laid in attempts + [(each, False) for each in versions(in_plain_rows(rest))]:
+    attempts = [(each, 0) for each in versions(in_plain_rows(rest))]
+    if any(each.kind == "face_up" for each in rest):
+        attempts.insert(0, (versions(rest)[0], 56 if canvas.roomy else 30))
+    for rows, least in attempts:
         for scale in plan.sizes[1:]:
-            galley = new_galley(plan, scale, room)
-            if not (
-                with_cards_laid(galley, rows, 56 if canvas.roomy else 30, 86, True)
-                if laid
-                else galley.add(rows, True)
-            ):
+            galley = plan.galley(scale, room)
+            if not with_cards_laid(galley, rows, least, 92, True):
                 continue
             height = foot - top - (galley.bottom + 2 * air if rows else 0)
             if sketch := plates.proclamation(canvas, row, top, height, plan.screen.names):
@@ -123,56 +142,6 @@ def _proclaimed(plan: Plan, row: Row, rest: Sequence[Row]) -> bool:
                 plan.lines = _from_the_corner(plan, sketch.lines) + galley.lines
                 return True
     return False
-
-
-def _card_choices(plan: Plan) -> bool:
-    """The rows, then the cards. Any other choices go in the bar."""
-    canvas, count = plan.canvas, plan.screen.card_choices
-    plan.named = count
-    room, ring = place_bar(plan, plan.labels[count:]), 5 if canvas.roomy else 3
-    columns = [count] + [across for across in (3, 2) if count > across and count != across + 1]
-    for pictures_only in (True, False) if canvas.roomy else (True,):
-        for scale in scales(canvas)[1:4] if canvas.roomy else plan.sizes[-1:]:
-            galley = new_galley(plan, scale, room)
-            if not galley.add(versions(plan.rows)[0]):
-                continue
-            top = galley.bottom + 2 * ring - 2
-            laid = FaceUp(canvas, plan.labels[:count])
-            laid.gap = 2 * ring
-            if laid.lay(
-                (ring - 2, top, plan.width - 2 * ring + 4, room - top - ring),
-                columns,
-                pictures_only,
-            ):
-                drop = (room - ring - laid.bottom) // 2
-                plan.lines = galley.lines + [(f, x, y + drop, what) for f, x, y, what in laid.lines]
-                plan.rings = [
-                    (
-                        plan.margin + x - ring,
-                        plan.top + drop + y - ring,
-                        wide + 2 * ring,
-                        high + 2 * ring,
-                    )
-                    for x, y, wide, high in laid.areas
-                ]
-                plan.spots = [(0, 0, at) for at in range(count)] + plan.spots
-                return True
-    plan.named, plan.spots = 0, []
-    return False
-
-
-def add_preview(plan: Plan) -> None:
-    """Where cards to choose from are only listed, the cursor's may show beside the list."""
-    canvas, count, side = plan.canvas, plan.screen.card_choices, art.SMALL + 6
-    if not count or plan.barred or not any(map(canvas.has_picture, plan.labels[:count])):
-        return
-    ends = [
-        spot[1] + MARKER_ROOM + plan.face.width(label)
-        for spot, label in zip(plan.spots, plan.labels)
-    ]
-    top, x = plan.spots[0][2], (max(ends) + plan.width - side) // 2
-    if x > max(ends) and top + side < plan.footer and not plan.spots[-1][0]:
-        plan.preview = plan.margin + x, (top + plan.footer - side) // 2, side, side
 
 
 def _foot(plan: Plan) -> int:

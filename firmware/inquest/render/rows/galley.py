@@ -58,6 +58,10 @@ class Galley:
             return self.flow(face, x, y, words, self.centred, True)
         lead_face = self.scale.bold if kind == "pair" else self.scale.text
         start = max(self.column, x + lead_face.width(lead) + GUTTER)
+        if self.centred and self.cards_height and kind == "fact":  # over or under cards
+            both = lead_face.width(lead) + GUTTER + face.width(words)
+            x = max(x, (self.width - both) // 2)
+            start = x + lead_face.width(lead) + GUTTER
         wraps = kind == "pair" and start == self.column
         if wraps or ("\n" not in words and start + face.width(words) <= self.width):
             self.block.append((lead_face, x, y + face.ascent - lead_face.ascent, lead))

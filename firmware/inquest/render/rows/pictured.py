@@ -67,7 +67,7 @@ class FaceUp(Sketch):
         if min(inside, tall) < side:
             return False
         if upright:
-            room = inside, min(tall - side - label - 2, 40)
+            room = inside, min(tall - side - label - 2 * self._edge, 40)
         else:
             room = inside - (side + 2 * pad if side else 2), tall - label + 2
         if any(self.canvas.small.width(each) > room[0] for each in self._labels):
@@ -88,7 +88,7 @@ class FaceUp(Sketch):
     def _names(self, width: int, height: int, alone: bool) -> Names | None:
         canvas = self.canvas
         faces = [canvas.body_bold, canvas.medium_bold, canvas.small_bold, canvas.small]
-        for face in [canvas.large] * alone + faces:
+        for face in [canvas.large] * (alone and canvas.roomy) + faces:
             if face.height <= height:
                 whole = not (self.secret and face is canvas.small)
                 lines = [face.wrap(card, width, (), whole) for card in self._cards]

@@ -9,7 +9,6 @@ from inquest.render.rows.scales import UNFIT
 from inquest.render.shapes import MARKER_WIDTH, Chip, Sketch
 from inquest.render.spaces import parted
 from inquest.ui import icons
-from inquest.ui.screen import new_row
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -22,23 +21,6 @@ if TYPE_CHECKING:
     from inquest.ui.screen import Row
 
 _GAP, _PAD = 4, 5
-
-
-def as_tiles(rows: Sequence[Row], kind: str, least: int) -> list[Row]:
-    """The rows, each run of cards as one row of that kind. Empty with fewer than `least`."""
-    grouped: list[Row] = []
-    for row in rows:
-        if not _is_tile(row):
-            grouped.append(row)
-        elif grouped and grouped[-1].kind == kind:
-            grouped[-1].body.append(row)
-        else:
-            grouped.append(new_row(kind, "", [row]))
-    return grouped if len([row for row in rows if _is_tile(row)]) >= least else []
-
-
-def _is_tile(row: Row) -> bool:
-    return bool(row.kind == "card" or (row.kind == "fact" and row.emblem == icons.TOKEN))
 
 
 def set_tiles(galley: Galley, row: Row, y: int) -> int:

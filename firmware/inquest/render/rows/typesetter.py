@@ -9,6 +9,7 @@ from inquest.render.rows.galley import Galley
 from inquest.render.rows.hands import set_hand
 from inquest.render.rows.pictured import FaceUp
 from inquest.render.rows.scales import GUTTER, UNFIT
+from inquest.render.rows.scores import set_scores
 from inquest.render.rows.tiles import set_tiles
 from inquest.render.shapes import Figure
 from inquest.ui import icons
@@ -70,6 +71,8 @@ class Typesetter(Galley):
             bottom = set_tiles(self, row, y)
         elif row.kind == "pair" and row.emblem and self.canvas.roomy and self.scale.gap > 2:
             bottom = self._beside_emblem(row, y)
+        elif row.kind == "scores":
+            bottom = set_scores(self, row.body, y)
         elif row.kind == "badges":
             bottom = set_badges(self, row, y)
         elif row.kind == "face_up":
@@ -108,10 +111,11 @@ class Typesetter(Galley):
             return y
         labels = row.lead.split("\t") if row.lead else []
         laid = FaceUp(self.canvas, row.body.split("\t"), labels, row.emblem)
-        if not laid.lay((self.left, y, self.width - self.left, self.cards_height)):
+        air = 3 * self.canvas.roomy
+        if not laid.lay((self.left, y + air, self.width - self.left, self.cards_height - 2 * air)):
             return UNFIT
         self.block += laid.lines
-        return laid.bottom
+        return laid.bottom + air
 
     def _on_new_sheets(self, row: Row, turn: bool) -> int:
         """Sets the row again from the top of a sheet, running over as many as it needs."""

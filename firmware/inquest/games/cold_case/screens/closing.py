@@ -7,7 +7,7 @@ from inquest.games.cold_case.stories import STORIES
 from inquest.lead.reveal import meaning_rows
 from inquest.ui import icons, moments
 from inquest.ui.actions import action, choice
-from inquest.ui.screen import Screen, big, fact, note, pair, spare, text
+from inquest.ui.screen import Screen, big, note, pair, spare, text
 from inquest.words import listed, say
 
 TYPE_CHECKING = False
@@ -99,9 +99,9 @@ def _meaning(play: Play, view: View, verdict: Verdict) -> Screen:
 
 def _scores(play: Play, view: View) -> Screen:
     cases = zip(view["openings"] + [view["opening"]], view["points"])
-    rows = [fact(say(STORIES[at].title), str(points)) for at, points in cases]
+    rows = [moments.score(say(STORIES[at].title), str(points)) for at, points in cases]
     for number in range(len(rows) + 1, CASES + 1):
-        rows.append(spare(fact(say("Case {number}", number=number), "?")))
+        rows.append(spare(moments.score(say("Case {number}", number=number), "?")))
     if view["to_beat"] and view["counts"]:
         rows.append(spare(note(say("The run to beat: {score}", score=view["to_beat"]))))
     onward = choice(say("Next case"), play.next_case)

@@ -6,7 +6,8 @@ from inquest.games.singing_bone.screens.board import seal_rows
 from inquest.games.singing_bone.screens.seats import seats
 from inquest.match.screens.resting import winners_row
 from inquest.ui.actions import action, choice, go_back, opens
-from inquest.ui.screen import Screen, fact, note, text
+from inquest.ui.moments import score
+from inquest.ui.screen import Screen, note, text
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -58,8 +59,8 @@ def _score_rows(view: View) -> list[Row]:
     scores, points = view["scores"], view["outcome"] and view["outcome"]["points"]
     ranked = sorted([(-scores[name], seat, name) for seat, name in enumerate(view["players"])])
     rows = [
-        fact(name, f"{-score}  (+{points[name]})" if points else str(-score))
-        for score, _, name in ranked
+        score(name, f"{-total} (+{points[name]})" if points else str(-total))
+        for total, _, name in ranked
     ]
     away = [f"{name} {scores[name]}" for name in sorted(scores) if name not in view["players"]]
     return rows + [note(say("Gone from the table: {list}", list="\t".join(away)))] * bool(away)
