@@ -56,9 +56,9 @@ class SeatPage:
         self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def read_cover(self):
-        """Holds for as long as a role takes to read. Gives the words that were under it."""
+        """Holds for as long as a role takes to read. Gives the role's name, if it was one."""
         self.hold()
-        words = self.page.inner_text("#sheet")
+        words = "".join(self.page.locator(".role_card .lead").all_text_contents())
         if self.page.locator(".seal").count():
             self.page.wait_for_timeout(READING_MS)
             self._answered(self.release)

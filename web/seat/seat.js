@@ -117,7 +117,8 @@ export class Seat {
     byId("show-table").hidden = resting || Boolean(view.private_to);
     setWords(byId("owner-name"), name);
     setWords(byId("your-turn"), your_turn ? say("Your turn") : "");
-    if (your_turn && !before?.your_turn && prefers("turn-signal")) signalTurn();
+    const isNews = your_turn && !before?.your_turn && !this.#movesOnTheWay;
+    if (isNews && prefers("turn-signal")) signalTurn();
   }
 
   /** @param {boolean} isLive */

@@ -35,6 +35,8 @@ interface Description {
   choices: Choice[];
   /** On the typing pad, the one choice that a real keyboard still needs. */
   done?: number | null;
+  /** This many of the first choices are cards. */
+  card_choices: number;
   bar: boolean;
   /** This many of the first choices are shown in a random order. */
   scatter: number;
@@ -78,7 +80,7 @@ interface Notice {
 
 /** What all should look at now. */
 interface Announcement extends Notice {
-  kind: "news" | "yes" | "no" | "unmasking" | "win";
+  kind: "news" | "asked" | "yes" | "no" | "unmasking" | "win";
   emblem: number;
   cards: string[];
 }

@@ -7,9 +7,8 @@ import { cue } from "./cues.js";
 import { fitStage } from "./fit.js";
 
 const ON_STAGE_MS = 5000;
-const BEAT_MS = 1500; // between an accusation and its answer, the same for yes and no
 
-let timers = [0];
+let timer = 0;
 
 /**
  * @param {Announcement} moment
@@ -17,31 +16,24 @@ let timers = [0];
  */
 export function stage({ kind, emblem, title, lines, cards }, headline) {
   clearStage();
-  const isAnswer = kind === "yes" || kind === "no";
+  const isAccusation = ["asked", "yes", "no"].includes(kind); // Its cards stay put for the answer.
   const faces = cards.map((card, row) =>
     make(`div.face.kind-${row}`, cardPicture(card), make("b", card)),
   );
   const words = make("div.lines", ...lines.map((line) => make("p", line)));
   const news = make("div.news", emblem && art(emblem), make("strong", title));
   const shown = faces.length && make("div.faces", ...faces);
-  const parts = isAnswer ? [words, shown, news] : [news, shown, words];
+  const parts = isAccusation ? [words, shown, news] : [news, shown, words];
   fill(byId("stage"), make("div.scene", headline !== title && make("h2", headline), ...parts));
   fitStage();
 
-  const deliver = () => {
-    document.body.dataset.moment = kind;
-    cue(kind);
-  };
-  const beat = isAnswer ? BEAT_MS : 0;
-  if (beat) {
-    document.body.dataset.moment = "asked";
-    cue("asked");
-  } else deliver();
-  timers = [beat && setTimeout(deliver, beat), setTimeout(clearStage, beat + ON_STAGE_MS)];
+  document.body.dataset.moment = kind;
+  cue(kind);
+  timer = setTimeout(clearStage, ON_STAGE_MS);
 }
 
 export function clearStage() {
-  timers.forEach(clearTimeout);
+  clearTimeout(timer);
   delete document.body.dataset.moment;
   fill(byId("stage"));
 }

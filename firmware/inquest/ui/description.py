@@ -32,6 +32,7 @@ def describe(screen: Screen, can_go_back: bool) -> Json:
             for label, tone, more in zip(labels, _tones(screen), details)
         ],
         "aloud": screen.aloud,
+        "card_choices": screen.card_choices,
         "bar": screen.bar,
         "scatter": screen.scatter,
         "cover": screen.cover,

@@ -17,9 +17,6 @@ from tests.support.table_view import BroadcastTable
 TV = {"viewport": {"width": 1920, "height": 1080}}
 EAGER_POLLS = """const later = setTimeout;
 window.setTimeout = (call, ms) => later(call, ms <= 1000 ? 60 : ms);"""
-NOTE_MOMENTS = """window.moments = [];
-new MutationObserver(() => moments.push(document.body.dataset.moment))
-  .observe(document.body, { attributeFilter: ["data-moment"] });"""
 READ = """() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const texts = (selector, within) => all(selector, within).map((each) => each.textContent);
@@ -239,13 +236,11 @@ def test_a_tv_on_plain_http_stays_awake_and_stages_a_game_from_night_to_standing
     expect(room.catch_up(tv).locator(".landing")).to_have_count(6)
     assert tv.evaluate("document.getAnimations().length") == 0, "reduced motion was asked for"
 
-    tv.evaluate(NOTE_MOMENTS)
     plays.accuse(table, "Di", "Ed", 2, 3)
     means, clues = table.seat("Ed")["cards"]
     expect(room.catch_up(tv).locator("#stage .face")).to_have_text([means[1], clues[2]])
-    tv.wait_for_function("() => moments.includes('no')")
-    assert tv.evaluate("moments")[:2] == ["asked", "no"]
-    table.play_until("solution")
+    assert tv.text_content("#stage .news") == "No."
+    table.play_until("winners")
     table.choose("Home")
     expect(room.catch_up(tv).locator(".standings .leads b")).to_have_text("Cy")
     shot = Image.open(io.BytesIO(tv.locator(".join .qr").screenshot())).convert("L")

@@ -1,6 +1,7 @@
 // Lays a screen out for a phone: what scrolls on the sheet, and what waits in the dock.
 
 import { button, make, unseen } from "../dom.js";
+import { icon } from "../icons.js";
 import { cardPicture } from "../pictures.js";
 import { say } from "../words.js";
 import { LEADING } from "./moments.js";
@@ -25,6 +26,10 @@ export const secretWarning = (name) =>
  */
 export function drawChoice(view, index, onClick) {
   const { label, tone, details } = view.choices[index];
+  if (index < view.card_choices) {
+    const picture = pictureFor(view)?.(label) ?? icon("ornament");
+    return button(".choice.face", onClick, drawLabel(label), picture);
+  }
   const rows = drawRows(details, pictureFor(view));
   const more = rows.length && make("span.details", unseen(". "), ...rows);
   return button(`.choice.${tone}`, onClick, drawLabel(label), more);
@@ -48,11 +53,11 @@ function drawLabel(label) {
 export function layOut(view, buttons) {
   const { rows, aside, choices, private_to: owner } = view;
   // Lists, and choices with details, scroll with the words. The rest wait under the thumb.
-  const docks = view.bar || buttons.length <= 2;
+  const docks = !view.card_choices && (view.bar || buttons.length <= 2);
   const listed = buttons.filter((each) => !docks || each.querySelector(".details"));
   const docked = buttons.filter((each) => !listed.includes(each));
   const short = choices.every(({ label, details }) => label.length <= SHORT_LABEL && !details[0]);
-  const inColumns = short && choices.length > 5 && !owner;
+  const inColumns = view.card_choices > 0 || (short && choices.length > 5 && !owner);
   const poster = ["art", "big", ...Object.keys(LEADING)].includes(rows[0]?.kind);
 
   const drawnRows = drawRows(rows, pictureFor(view));
@@ -77,12 +82,9 @@ export function layOut(view, buttons) {
  * @param {boolean} hasList
  * @returns {("aside" | "rows" | "list")[]}
  */
-function readingOrder({ rows, choices, private_to: owner }, hasList) {
+function readingOrder({ rows, card_choices, private_to: owner }, hasList) {
   if (!hasList && !rows.some(({ kind }) => kind === "legend")) return ["rows", "aside"];
-  const hands = rows.filter(({ kind }) => kind === "hand");
-  const cards = hands.flatMap(({ body }) => String(body).split(/[\t\n]/));
-  const picksACard = !owner && cards.includes(choices[0]?.label);
-  return picksACard ? ["aside", "list", "rows"] : ["aside", "rows", "list"];
+  return card_choices && !owner ? ["aside", "list", "rows"] : ["aside", "rows", "list"];
 }
 
 /**

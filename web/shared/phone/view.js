@@ -103,7 +103,8 @@ export class PhoneView {
     byId("tag").textContent = view.tag;
     byId("back").hidden = !view.back;
     fill(byId("sheet"), ...sheet);
-    if (!isHeld) fill(byId("dock"), dock);
+    if (isHeld) fill(all(".seal .label")[0], say("Let go to hide it"));
+    else fill(byId("dock"), dock);
     squeeze();
   }
 
