@@ -236,7 +236,7 @@ def test_the_browsers_voice_reads_each_line_of_the_night_once(visitor, address):
     context = visitor(UPRIGHT)
     context.add_init_script(STAND_IN_VOICE)
     phone = PhoneTable(context, address)
-    phone.choose("New game", "Deception", "4 players", "Night", "Narrated", "Deal")
+    phone.choose("New game", "Deception", "4 players", "Night", "narrated", "Deal")
     phone.play_until("script")
     assert phone.page.evaluate("heard") == []
     phone.page.locator("#voice-offer input").check()

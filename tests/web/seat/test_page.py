@@ -57,7 +57,7 @@ def test_four_phones_join_by_the_tvs_code_and_play_deception_to_its_end(visitor,
             phone.at("seat")
         expect(tv.locator(".join li")).to_have_text(NAMES)
 
-        host.choose("New game", "Deception", "4 players", "Night", "Quick", "Deal")
+        host.choose("New game", "Deception", "4 players", "Night", "quick", "Deal")
         host.send({"record": True})
         deal, crime = host.reply["record"]["moves"]
         lead, murderer = phones[deal["scientist"]], deal["murderer"]
