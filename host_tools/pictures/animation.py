@@ -1,4 +1,4 @@
-"""The README's opening animation: a game of Deception on the handheld, from Home to the reveal."""
+"""The README's opening animation: a game of Deception on the handheld, from Home to the winners."""
 
 from pathlib import Path
 
@@ -16,10 +16,11 @@ _STOPS = {
     "pick-means": 1800,
     "role": 2600,
     "scene": 2600,
-    "accuse-confirm": 2000,
+    "accusation": 1800,
     "answer": 1800,
     "closing": 2000,
-    "solution": 3000,
+    "solution": 2400,
+    "winners": 3000,
 }
 _MURDERER = plays.FULL_CAST["murderer"]
 
@@ -50,6 +51,6 @@ def animation(path: Path) -> None:
 
     table.watchers.append(film_each_new_screen)
     plays.solve(table)
-    table.play_until("solution")
+    table.play_until("winners")
     first, *rest = (frame.convert("RGB").quantize(32, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=waits, loop=0, optimize=True)

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from inquest.match.play import Play
     from inquest.match.view import Clue
     from inquest.ui.actions import Choice
-    from inquest.ui.moments import marked
     from inquest.ui.screen import Row
 
 

@@ -112,6 +112,7 @@ def _inside(plan: Plan, rows: Sequence[Row], area: Area, paired: bool) -> list[L
         for scale in scales(canvas)[1 + (paired and not canvas.roomy) :]:
             galley = Typesetter(canvas, scale, width, height, None, plan.screen.names)
             if paired:
+                galley.centred = canvas.roomy
                 bottom, lines = in_pairs(galley, version, scale.text, scale.bold), galley.block
             elif galley.add(version, canvas.roomy):
                 bottom, lines = galley.bottom, galley.lines

@@ -59,8 +59,6 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
     if glance:
         rows.append(fact(say("Glance at"), say("{name}'s cards", name=glance)))
         rows.append(stand_in(fact(say("Glance at"), glance)))
-        # With the widest names this goes, or else the guilty alone would lose their frame.
-        rows.append(stand_in(note(""), 1))
     if aside := _aside(play, secrets):
         rows.append(spare(note(aside)))
     return Screen("role", say("Your role"), rows, [then])
@@ -88,7 +86,10 @@ def _cards(play: Play, secrets: Secrets, name: str) -> Row:
 def _aside(play: Play, secrets: Secrets) -> str:
     """Why the night asks something that seems pointless, or when the rest will be told."""
     if secrets.get("solution"):
-        return ""
+        alone = secrets["role"] == "murderer" and not (
+            secrets.get("accomplice") or secrets.get("glance")
+        )
+        return say("Keep a straight face.") if alone else ""  # No card has an empty foot.
     if secrets.get("glance"):
         return say("Everyone glances, so nobody stands out.")
     if play.view["all_pick"]:
