@@ -28,7 +28,7 @@ def lay_out(content: Content, view: View) -> None:
         _close_the_case(content, view, view["verdict"])
     elif view["clues"]:
         _cross_out(content, view)
-        lines.append(say("Accuse for {points}", points=view["worth"]))
+        lines.append(say("A right accusation wins {points}.", points=view["worth"]))
     else:
         content.post(say(story.title), [say(story.opening)])
     content.post(say("This run"), lines)

@@ -113,3 +113,11 @@ def test_no_amount_of_paging_buys_a_clue():
         table.press("ok")
     assert table.screen == "case-whom"
     assert len(moves(table, "clue")) == 1
+
+
+def test_the_accusation_does_not_begin_on_a_suspect_who_is_crossed_out():
+    table = Table(game("cold-case", 1))
+    table.play_until("case-clue")
+    first, second = moves(table, "deal")[0]["suspects"][:2]
+    table.choose("See the evidence", "Cross out", first, f"Not {first}", "Close", "Accuse")
+    assert table.choices[table.selected] == second

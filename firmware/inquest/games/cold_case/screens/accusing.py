@@ -24,6 +24,8 @@ def whom(play: Play) -> Screen:
     choices = [opens(as_noted(view, name), _next_step, play, name, ()) for name in view["suspects"]]
     screen = Screen("case-whom", say("Who did it?"), [legend_row(play)], choices)
     screen.details, screen.aside = [[row] for row in crossed_hands(view)], marked_aside(play)
+    is_open = [as_noted(view, name) == name for name in view["suspects"]]
+    screen.start = is_open.index(True) if True in is_open else 0
     return screen
 
 

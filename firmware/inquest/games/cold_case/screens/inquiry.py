@@ -57,7 +57,7 @@ def _onward(play: Play, view: View) -> list[Choice]:
     """The marker begins on the first choice, and paging ends there, so that one costs nothing."""
     if not view["clues"]:
         return [choice(say("First clue"), _ask, play)]
-    accuse = opens(say("Accuse for {points}", points=view["worth"]), whom, play)
+    accuse = opens(say("Accuse (+{points})", points=view["worth"]), whom, play)
     return [accuse] + _next_clue(play, view) + [opens(say("Cross out"), whose_cards, play)]
 
 
