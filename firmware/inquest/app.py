@@ -70,6 +70,9 @@ class App(Console):
     def noise(self) -> bytes:
         return self.board.noise()
 
+    def watch_buttons(self) -> None:
+        self.board.buttons.poll()
+
     def on_phones(self) -> list[str]:
         return phones.names_in_game() if self.settings.get("table_view") else []
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     Faces = dict[str, Pack | None]  # None for a card from an earlier source
 
+_CARDS_BETWEEN_LOOKS = 20
+
 
 class Dealer:
     """`pack` is a pack's path, or several with tabs between them."""
@@ -29,6 +31,7 @@ class Dealer:
         self._ticked = pack
         self.selection = Selection(slot, pack)
         self.allows: Callable[[Pack, str, str], bool] | None = None  # a pack, a deck, a card
+        self.meanwhile: Callable[[], None] = lambda: None  # A large deal could miss a tap.
         self._unseen_first = settings.load()["unseen_first"]
         self._seen: dict[str, str] = (self._unseen_first and documents.load("seen", {})) or {}
         self._drawn = False
@@ -100,6 +103,8 @@ class Dealer:
                 pile.mark_dealt(index)
                 if alone or faces.setdefault(_face(card), pile.pack) is pile.pack:
                     cards.append(card)
+                    if len(cards) % _CARDS_BETWEEN_LOOKS == 1:
+                        self.meanwhile()
                     if len(cards) == count:
                         break
         return cards

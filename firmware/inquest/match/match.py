@@ -144,6 +144,7 @@ class Match:
     def deal(self, lead: str | None = None, roles: Json | None = None) -> Outcome:
         """Starts the round afresh. `roles` overrules the draw, and not the cards."""
         dealer = Dealer(self.host.slot, self.save["pack"], self.host.noise())
+        dealer.meanwhile = self.host.watch_buttons
         drawn = dealer.dice.pick(self.game.players)[0]
         roles = {role: roles[role] for role in self.game.ROLES if role in roles} if roles else {}
         picked = [roles.get(role) for role in self.game.ROLES[:1]] + [self.options["lead"], drawn]

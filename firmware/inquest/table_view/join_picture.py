@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from inquest.table_view import qr
-from inquest.table_view.service import HOSTING
 from inquest.ui import icons
 from inquest.words import say
 
@@ -21,7 +20,7 @@ class JoinPicture:
         link, name, key = f"http://{service.address}", service.own_name, service.own_key
         self._tip = ""
         # Each step is a title, what its code holds, and the same in words.
-        if service.state == HOSTING:
+        if service.is_hosting:
             words = say("Wi-Fi: {name}", name=name) + "\n" + say("Key: {key}", key=key)
             join = say("1. Join"), f"WIFI:T:WPA;S:{name};P:{key};;", words
             self._tip = say("No page? Turn mobile data off.")

@@ -41,6 +41,11 @@ class TableViewService:
         self._check_ms = self._give_up_ms = self._watched_ms = 0
 
     @property
+    def is_hosting(self) -> bool:
+        """It is on a network of its own."""
+        return self.state == HOSTING
+
+    @property
     def status(self) -> str:
         if self.state == BATTERY_LOW:
             return say("The battery is low, so the Wi-Fi is off until it is charged.")
@@ -50,7 +55,7 @@ class TableViewService:
             return say("Joining {name}...", name=self.home_name)
         if self.state == STARTING:
             return say("Starting the Wi-Fi...")
-        if self.state == HOSTING and self.home_name:
+        if self.is_hosting and self.home_name:
             return say(
                 "{home} could not be joined. It is on {name}.",
                 home=self.home_name,
