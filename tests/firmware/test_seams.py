@@ -20,9 +20,9 @@ MISTAKES = {
     "a choice lacks an argument": (BOARD, "play.seal, by, accused)", "play.seal, by)", "call-arg"),
     "a choice is a bare tuple": (
         BOARD,
-        'append(choice(say("Keep talking"), go_back))',
-        'append(("Keep talking", go_back))',
-        "arg-type",
+        '+ [choice(say("Keep talking"), go_back)]',
+        '+ [("Keep talking", go_back)]',
+        "list-item",
     ),
     "a screen is taken for an action": (BOARD, 'opens(say("Evidence")', 'choice("Go"', "arg-type"),
     "a view's key is misspelt": (SCENE, 'view["draw_due"]', 'view["draw_do"]', "typeddict-item"),

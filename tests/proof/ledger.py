@@ -130,6 +130,8 @@ def _follows(save, before):
         return before["moves"][-1]["do"] in ("verdict", "accuse")
     if before["moves"] == [*save["moves"], {"do": "end_round"}]:
         return not before["round"]["drawn"]  # Next round was taken back.
+    if before["moves"][:-1] == save["moves"] and before["round"].get("answering"):
+        return before["moves"][-1].get("answer") is False  # So was a spoken no.
     kept = save["moves"][: len(before["moves"])]
     return save["rounds"] == before["rounds"] and kept == before["moves"]
 

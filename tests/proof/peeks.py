@@ -5,6 +5,7 @@ from tests.proof.ledger import words_of
 
 STEPS = ("clue", "seal", "mark", "replace", "event")
 TALKING = ("clues", "last glass")
+BIG_MOMENTS = ("count", "accusation", "round-winners", "winners")  # These list no looks.
 
 
 class Peeks:
@@ -35,7 +36,7 @@ class Peeks:
         owed = self._listed + (self._opening == progress)
         require(listed >= owed, "peek unseen", f"{listed} listed of {owed} on {screen.name}")
         require(listed == owed or self._power_went, "innocent listed", words_of(screen))
-        if resting and listed:
+        if resting and listed and screen.name not in BIG_MOMENTS:
             told = any(words in words_of(screen) for words in ("Extra looks", "corrected the"))
             require(told, "peek unseen", words_of(screen))
         self._opening, self._listed, self._power_went = None, listed, False

@@ -42,6 +42,16 @@ class Play:
         night = self._match.night
         return night.step_for(self.seat) if self.seat else night.step
 
+    @property
+    def may_study_again(self) -> bool:
+        """The night has begun on the handheld, and no cover has been opened yet."""
+        match = self._match
+        return match.round["step"] == 1 and not (match.round["looks"] or match.phones)
+
+    def hand_of(self, name: str) -> str:
+        """A suspect's cards on screen, as the table reads them just now."""
+        return (self.view["hands"] or {})[name]
+
     def as_the_lead(self, call: Choice) -> list[Choice]:
         """For a phone: the call, if it is the lead's or if the device leads."""
         lead = self._match.game.lead
@@ -59,6 +69,10 @@ class Play:
 
     def next_step(self) -> Outcome:
         self._step_on()
+        return self._match.commit()
+
+    def study_again(self) -> Outcome:
+        self._match.night.begin()
         return self._match.commit()
 
     def take_by_hand(self, name: str) -> Outcome:

@@ -7,7 +7,7 @@ from inquest.match.screens.menu import game_menu
 from inquest.match.screens.phones import call_rows
 from inquest.match.screens.private import guarded
 from inquest.match.screens.resting import look_rows
-from inquest.ui.actions import choice, prompt
+from inquest.ui.actions import action, choice, prompt
 from inquest.ui.prompts import Prompts
 from inquest.ui.screen import note, pinned
 from inquest.words import say
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from inquest.match.parts import GameParts
     from inquest.ui.actions import Action
     from inquest.ui.screen import Screen
+
+# The table passes through these on its way to a screen that lists the looks, or has just left one.
+_UNCLUTTERED = ("count", "accusation", "round-winners", "winners")
 
 
 class Sitting:
@@ -91,9 +94,11 @@ class Sitting:
         screen = guarded(screen, self.handover)
         match = self.match
         view = match.view
-        if screen.cover or (resting and not screen.private_to):
+        if screen.cover and resting and self.play.may_study_again:
+            screen.back = action(self.play.study_again)
+        if screen.cover or (resting and not screen.private_to and screen.name not in _UNCLUTTERED):
             screen.rows = list(screen.rows) + call_rows(self.play) + look_rows(self.play)
-            if view["redealt"] and view["phase"] == "night":
+            if view["redealt"] and view["phase"] == "night" and not screen.aloud:
                 screen.rows.append(pinned(note(say("A new deal: the last one was given up."))))
         screen.names = view["players"]
         screen.phase = screen.phase or view["phase"]

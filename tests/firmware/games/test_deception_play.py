@@ -115,7 +115,11 @@ def test_no_role_shows_a_void_pick_or_a_glance_that_is_of_no_use(night, evidence
     cards = role_cards(at("scene", deception(night=night, evidence=evidence, **EVERY_ROLE)))
     told = ["Ann", "Cy", "Flo"] if night == "pass" else []
     assert (
-        sorted(name for name in cards if not re.search("Not known|Guilty", " ".join(cards[name])))
+        sorted(
+            name
+            for name in cards
+            if not re.search("Not known|Pick a|Guilty", " ".join(cards[name]))
+        )
         == told
     )
     glances = {

@@ -16,7 +16,7 @@ def lines_read(table, until):
     lines = []
     while table.screen != until:
         assert (table.screen, table.choices) == ("script", [])
-        lines.append(table.handheld.app.display.page.screen.rows[-1].body)
+        lines.append(table.handheld.app.display.page.screen.aloud)
         table.wait(4000)
         assert table.choices == []
         table.wait(1500)
@@ -46,6 +46,22 @@ def test_the_study_numbers_the_cards_that_the_murderer_will_hold_up():
     assert f"3 {means[2]}" in words and f"1 {clues[0]}" in words
     table.play_until("solution-entry")
     assert table.choices == [f"{number} {card}" for number, card in enumerate(means, 1)]
+
+
+@pytest.mark.parametrize("board", [LARGE, SMALL])
+def test_a_table_that_skipped_the_study_can_still_learn_its_numbers(board):
+    table = at("cover", deception(**EVERY_ROLE), board=board)
+    table.press("back")
+    assert table.screen == "study"
+    table.play_until("role")
+    means, clues = moves(table, "deal")[0]["hands"]["Bo"]
+    on_the_card = f"3 {means[2]}" in table.words and f"4 {clues[3]}" in table.words
+    assert on_the_card or (board == SMALL and "under Evidence" in table.words)
+    table.choose("Hide it")
+    table.press("back")
+    assert table.screen == "cover"
+    table.menu("Evidence")
+    assert f"3 {means[2]}" in table.read_all()
 
 
 def test_the_scientist_may_correct_a_misread_sign():

@@ -4,7 +4,7 @@ import pytest
 
 from inquest_tools.errors import UserError
 from inquest_tools.records import judge
-from tests.support.plays import at, deception, moves, solution
+from tests.support.plays import accuse, at, deception, moves, solution
 from tests.support.table import NAMES, game
 
 
@@ -78,3 +78,15 @@ def test_the_rules_take_no_spoken_answer_where_the_device_leads():
     record["moves"].append({"do": "accuse", "by": "Bo", "answer": True})
     with pytest.raises(UserError, match="needs a person"):
         judge(record)
+
+
+def test_a_spoken_no_made_by_a_slip_gives_the_badge_back():
+    table = at("presentation", deception(crime="dealt"))
+    table.choose("Accuse", "Bo", "No", "That was a slip", "Accuse")
+    assert "Bo" in table.choices and moves(table, "accuse") == []
+
+
+def test_a_no_from_the_device_stands():
+    table = at("presentation", deception(crime="dealt"))
+    accuse(table, "Bo", "Di", 1, 1)
+    assert table.choices == ["Continue"]

@@ -190,7 +190,7 @@ def test_the_evidence_and_every_cover_also_say_that_there_has_been_a_look():
     table = at("board", singing_bone())
     peek(table, "Next clue")
     table.choose("Evidence")
-    assert table.text[0] == "Extra looks: 1"
+    assert table.text[0] == "Evidence (extra looks: 1)"
     table.choose("Close", "Next clue")
     assert "Extra looks: the Bone's secret" in table.words
 

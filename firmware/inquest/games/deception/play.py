@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inquest.games.deception import TILES, device_lead
+from inquest.games.deception.script import murderer_signs, numbered
 from inquest.match import looks, play
 from inquest.match.hourglass import Hourglass
 from inquest.match.rulebook import require
@@ -20,6 +21,18 @@ class Play(play.Play):
     view: View
 
     # The night.
+
+    @property
+    def by_numbers(self) -> bool:
+        """With no cards to point at, the Murderer holds up their numbers."""
+        view = self.view
+        return bool(view["hands"]) and murderer_signs(view["options"], view["all_pick"])
+
+    def hand_of(self, name: str) -> str:
+        cards = super().hand_of(name)
+        if not (self.view["phase"] == "night" and self.by_numbers):
+            return cards
+        return "\n".join(["\t".join(numbered(row.split("\t"))) for row in cards.split("\n")])
 
     def pick(self, name: str, means: int, clue: int) -> Outcome:
         """Every pick is kept until the last, so that the Murderer's turn is like any other."""
@@ -144,6 +157,14 @@ class Play(play.Play):
         if match.game.hunting or match.game.finished:
             match.hourglass = None
         return match.commit()
+
+    def undo_spoken_no(self) -> Outcome:
+        """The device has told nothing by it, so the badge may come back."""
+        match = self._match
+        require(match.save["moves"][-1].get("answer") is False, "that no stands")
+        match.save["moves"].pop()
+        match.replay()
+        return self.heard()
 
     def heard(self) -> Outcome:
         self._match.round["answering"] = False

@@ -27,6 +27,10 @@ def murderer_signs(options: Json, all_pick: bool) -> bool:
     return options["crime"] == "picked" and not all_pick
 
 
+def numbered(cards: list[str]) -> list[str]:
+    return [f"{at} {card}" for at, card in enumerate(cards, 1)]
+
+
 def script_steps(options: Json, all_pick: bool) -> list[Step]:
     """What is read aloud. The printed script is made of these too."""
     wake, sleep = say("Murderer, open your eyes."), say("Murderer, close your eyes.")

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from inquest.ui.actions import choice, go_back
 from inquest.ui.moments import marked
-from inquest.ui.screen import (
-    Screen,
-    card,
-    fact,
-    fresh,
-    hand,
-    legend,
-    spare,
-)
+from inquest.ui.screen import Screen, card, fact, fresh, hand, legend, spare
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -24,8 +16,8 @@ if TYPE_CHECKING:
 
 
 def hand_rows(play: Play) -> list[Row]:
-    hands = play.view["hands"]
-    return [hand(name, hands[name]) for name in play.view["suspects"]] if hands else []
+    names = play.view["suspects"] if play.view["hands"] else []
+    return [hand(name, play.hand_of(name)) for name in names]
 
 
 def legend_row(play: Play) -> Row:
@@ -69,5 +61,5 @@ def evidence(play: Play, *more: Choice) -> Screen:
     rows, choices = [legend_row(play)] + hand_rows(play), [choice(say("Close"), go_back)]
     aside, looks = marked_aside(play), len(play.view["looks"])
     # The table may well leave the device here, and the hands leave no room for the list.
-    title = say("Extra looks: {list}", list=looks) if looks else say("Evidence")
+    title = say("Evidence (extra looks: {count})", count=looks) if looks else say("Evidence")
     return Screen("evidence", title, rows, choices + list(more), bar=True, aside=aside)

@@ -6,13 +6,7 @@ from inquest.match.screens.evidence import hand_rows, legend_row
 from inquest.match.screens.phones import who_is_on_a_phone
 from inquest.ui import icons
 from inquest.ui.actions import NOTHING, action, choice, prompt
-from inquest.ui.screen import (
-    Screen,
-    art,
-    big,
-    strong,
-    text,
-)
+from inquest.ui.screen import Screen, art, big, note, spare, strong, text
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -21,11 +15,12 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Choice, Prompt
 
 
-def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Screen:
+def study(play: Play, lead_is: str, gloss: str, deal_by_hand: str, lead_needs: str) -> Screen:
     view = play.view
     rows = [strong(say("{name} is {role}.", name=view["lead"], role=lead_is))]
     if not view["lead"]:
         rows = [strong(say("The device is {role}.", role=lead_is))]
+    rows.append(spare(note(gloss)))
     if view["options"]["clues"] == "table":
         rows.append(text(lead_needs))
     if view["hands"]:
@@ -40,9 +35,8 @@ def study(play: Play, lead_is: str, deal_by_hand: str, lead_needs: str) -> Scree
 
 def script(play: Play, line: str, onward: Choice, paused: bool = False) -> Screen:
     """A line for the lead to read. Every line has the same pause, whoever is awake."""
-    screen = Screen(
-        "script", read_aloud(play), [art(icons.MOON), big(line)], back=NOTHING, aloud=line
-    )
+    rows = [art(icons.MOON), big(line), note(say("Then pause, until Next appears."))]
+    screen = Screen("script", read_aloud(play), rows, back=NOTHING, aloud=line)
     if paused:
         screen.choices = [onward]
     else:

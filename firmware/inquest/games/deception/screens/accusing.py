@@ -9,7 +9,7 @@ from inquest.match.screens.private import private_screen
 from inquest.match.screens.resting import look_rows
 from inquest.ui import moments
 from inquest.ui.actions import choice, close_all, go_back, opens, prompt, return_to
-from inquest.ui.screen import Screen, fact, pair, spare, text
+from inquest.ui.screen import Screen, fact, note, pair, spare, text
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -73,7 +73,8 @@ def _aloud(play: Play, by: str) -> Screen:
     if view["badges"] == [by]:
         choices[0] = opens(no, _quick, play, by, False)
     title, aside = say("Accuse aloud"), marked_aside(play)
-    return Screen("accuse-quick", title, [text(words)], choices, pauses=True, aside=aside)
+    rows = [text(words), note(say("Right or wrong, the badge is spent."))]
+    return Screen("accuse-quick", title, rows, choices, pauses=True, aside=aside)
 
 
 @private_screen(lambda play, _: (play.view["lead"], "answer"))

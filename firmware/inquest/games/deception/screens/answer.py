@@ -36,5 +36,8 @@ def answer(play: Play, view: View) -> Screen:
         rows.append(note(in_words(play, accusation)))
     if not right:
         rows.append(note(say("Badges left: {count}", count=len(view["badges"]))))
+    choices = [choice(say("Continue"), play.heard)]
+    if not (right or "accused" in accusation or view["finished"]):
+        choices.append(choice(say("That was a slip"), play.undo_spoken_no))
     title = say("The answer for {name}", name=accusation["by"])
-    return Screen("answer", title, rows, [choice(say("Continue"), play.heard)], pauses=True)
+    return Screen("answer", title, rows, choices, bar=True, pauses=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from inquest.games.deception.cards import (
     CLUE,
-    MEANS,
     offer_cards,
     pair_row,
     row_of,
@@ -13,20 +12,19 @@ from inquest.games.deception.cards import (
 )
 from inquest.games.deception.screens.desk import desk
 from inquest.games.deception.screens.role import role
-from inquest.games.deception.script import murderer_signs
+from inquest.games.deception.script import numbered
 from inquest.match.screens.evidence import evidence
 from inquest.match.screens.night import after_role, night_script, study
 from inquest.match.screens.phones import night_on_the_handheld
 from inquest.match.screens.private import private_screen
 from inquest.ui.actions import choice, go_back, opens, prompt
-from inquest.ui.screen import Screen, fact, hand, note, text
+from inquest.ui.screen import Screen, fact, note, text
 from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.games.deception.play import Play
     from inquest.games.deception.views import Secrets
-    from inquest.ui.screen import Row
 
 
 def screen(play: Play, step: str, what: str) -> Screen:
@@ -53,29 +51,12 @@ def _study(play: Play) -> Screen:
         count=view["options"]["hand"],
     )
     tiles = say("They lay out tiles: 1 is the cause, 2 a location, 3 to 6 general ones.")
-    screen = study(play, say("the Forensic Scientist"), by_hand, tiles)
-    if _by_numbers(play):
-        rows = [
-            _numbered_hand(play, row.lead) if row.kind == "hand" else row for row in screen.rows
-        ]
+    gloss = say("The Scientist knows who did it, and may only place markers.")
+    screen = study(play, say("the Forensic Scientist"), gloss, by_hand, tiles)
+    if play.by_numbers:
         ask = say("Everyone: settle on a means and a clue of your own, and remember their numbers.")
-        screen.rows = rows[:1] + [text(ask)] + rows[1:]
+        screen.rows = list(screen.rows[:2]) + [text(ask)] + list(screen.rows[2:])
     return screen
-
-
-def _by_numbers(play: Play) -> bool:
-    """With no cards to point at, the Murderer holds up their numbers."""
-    view = play.view
-    return bool(view["hands"]) and murderer_signs(view["options"], view["all_pick"])
-
-
-def _numbered(play: Play, name: str, kind: int) -> list[str]:
-    cards = row_of(play, name, kind)
-    return [f"{at} {card}" for at, card in enumerate(cards, 1)] if _by_numbers(play) else cards
-
-
-def _numbered_hand(play: Play, name: str) -> Row:
-    return hand(name, "\n".join(["\t".join(_numbered(play, name, kind)) for kind in (MEANS, CLUE)]))
 
 
 @private_screen(lambda play: (play.view["lead"], "show"))
@@ -93,6 +74,8 @@ def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] 
     """The Scientist enters the pair that the Murderer pointed at, or corrects it."""
     murderer, kind = secrets["murderer"], len(places)
     rows = [fact(say("Murderer"), murderer)]
+    if accomplice := secrets["accomplice"]:  # The Scientist is soon to point both out.
+        rows.append(fact(say("Accomplice"), accomplice))
     if kind > CLUE:
         choices = [
             choice(say("It is right"), play.enter_solution, places[0], places[1]),
@@ -100,9 +83,10 @@ def enter(play: Play, secrets: Secrets, by_night: bool, places: tuple[int, ...] 
         ]
         rows.append(pair_row(play, murderer, places))
         return Screen("solution-confirm", say("The solution"), rows, choices, confirms=True)
+    cards = row_of(play, murderer, kind)
     choices = [
         opens(card, enter, play, by_night, places + (at + 1,))
-        for at, card in enumerate(_numbered(play, murderer, kind))
+        for at, card in enumerate(numbered(cards) if play.by_numbers else cards)
     ]
     screen = Screen("solution-entry", which_card(kind), rows, choices)
     if present := secrets["solution"]:  # A correction begins on the pair as it stands.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from inquest.games.deception.cards import KINDS, pair_row
-from inquest.games.deception.script import murderer_signs
 from inquest.match.screens.private import private_screen
 from inquest.ui import icons
 from inquest.ui.moments import face_up, role_card
@@ -59,9 +58,20 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
     if glance:
         rows.append(fact(say("Glance at"), say("{name}'s cards", name=glance)))
         rows.append(stand_in(fact(say("Glance at"), glance)))
-    if aside := _aside(play, secrets):
+    if _needs_numbers(play, secrets):
+        means, clues = play.hand_of(name).split("\n")
+        elsewhere = say("Your cards' numbers are under Evidence, in the menu.")
+        rows += [note(means), stand_in(note("")), note(clues)]
+        rows += [stand_in(note(means + "\t" + clues)), stand_in(note(elsewhere), 1)]
+    elif aside := _aside(play, secrets):
         rows.append(spare(note(aside)))
     return Screen("role", say("Your role"), rows, [then])
+
+
+def _needs_numbers(play: Play, secrets: Secrets) -> bool:
+    """Every suspect is shown the numbers of their own cards, since the Murderer must know them."""
+    is_unpicked = play.view["phase"] == "night" and not secrets.get("solution")
+    return play.by_numbers and is_unpicked and secrets["role"] != "scientist"
 
 
 def _advice(play: Play, secrets: Secrets) -> str:
@@ -69,7 +79,7 @@ def _advice(play: Play, secrets: Secrets) -> str:
         return say("These two are guilty. Hint, but stay hidden.")
     if secrets["role"] != "murderer" or secrets["solution"]:
         return say(ROLES[secrets["role"]][2])
-    if play.view["hands"] and murderer_signs(play.view["options"], play.view["all_pick"]):
+    if play.by_numbers:
         return say("You will hold up your pair's numbers.")
     return say("You will point at your own pair.")
 
@@ -80,12 +90,13 @@ def _cards(play: Play, secrets: Secrets, name: str) -> Row:
         return pair_row(play, secrets.get("murderer", name), solution)
     if guilty := secrets.get("guilty"):
         return face_up(guilty, [say("Guilty")] * len(guilty), icons.MASK)
-    return face_up([say("Not known yet")] * 2, [say(kind) for kind in KINDS], icons.UNKNOWN)
+    words = say("Pick a number") if _needs_numbers(play, secrets) else say("Not known yet")
+    return face_up([words] * 2, [say(kind) for kind in KINDS], icons.UNKNOWN)
 
 
 def _aside(play: Play, secrets: Secrets) -> str:
     """Why the night asks something that seems pointless, or when the rest will be told."""
-    if secrets.get("solution"):
+    if secrets.get("solution") or secrets["role"] == "scientist":
         alone = secrets["role"] == "murderer" and not (
             secrets.get("accomplice") or secrets.get("glance")
         )

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Choice, Outcome
     from inquest.ui.screen import Row
 
-_TALK = phrase("Talk freely. Anyone with a badge may accuse.")
+_TALK = phrase("Talk, then present in turn. One badge, one guess.")
 
 
 def screen(play: Play, view: View) -> Screen:

@@ -7,7 +7,17 @@ from inquest.match import SPACES
 from inquest.match.screens.evidence import evidence, marked_aside
 from inquest.match.screens.labels import told_apart
 from inquest.match.screens.private import ROLE_TIMEOUT_MS, private_screen
-from inquest.ui.actions import DONE, action, choice, close_all, go_back, only, opens, prompt
+from inquest.ui.actions import (
+    DONE,
+    NOTHING,
+    action,
+    choice,
+    close_all,
+    go_back,
+    only,
+    opens,
+    prompt,
+)
 from inquest.ui.screen import Screen, card, fact, fresh, hand, spare, stand_in, text
 from inquest.words import say
 
@@ -83,7 +93,7 @@ def _drawn(play: Play, secrets: Secrets) -> Screen:
     screen = Screen(
         "bone-drawn", say("You draw a card"), rows, [choice(say("Show the table"), close_all)]
     )
-    screen.after = ROLE_TIMEOUT_MS, action(close_all)
+    screen.back, screen.after = NOTHING, (ROLE_TIMEOUT_MS, action(close_all))
     return screen
 
 

@@ -38,7 +38,8 @@ def screen(play: Play, step: str, what: str) -> Screen:
     if step == "study":
         by_hand = say("Deal each suspect 3 Possession and 3 Environment cards, face up.")
         needs = say("The Bone takes the hat, and 3 clue cards in hand.")
-        return study(play, say("the Bone"), by_hand, needs)
+        gloss = say("The Bone knows who did it, and may only play clues.")
+        return study(play, say("the Bone"), gloss, by_hand, needs)
     if step == "wait":
         return night_on_the_handheld(play)
     if step == "script":
