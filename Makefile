@@ -6,9 +6,13 @@ STUBS := micropython-esp32-stubs==1.29.0.post1
 # Only from the command line: a desktop sets LANGUAGE in the environment for its own ends.
 SPEAK = $(if $(filter command line,$(origin LANGUAGE)),--language "$(LANGUAGE)")
 DECODE = $(if $(filter command line,$(origin ENCODING)),--encoding "$(ENCODING)")
+# Each worker keeps to a run of neighbouring tests, which share what is slow to build.
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+QUICK := $(addprefix tests/firmware/,games home store) tests/packs tests/sim \
+	$(addprefix tests/host_tools/,boards packs players records text)
 
 .DEFAULT_GOAL := help
-.PHONY: help sim host test lint lint-web deploy bench soak web pictures fonts
+.PHONY: help sim host quick test lint lint-web deploy bench soak web pictures fonts
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "  make %-9s %s\n", $$1, $$2}' Makefile
@@ -19,8 +23,11 @@ sim: .venv/installed ## Open the simulator window [BOARD=...] [PACK=...] [LANGUA
 host: .venv/installed ## Play on this computer, with a TV page and phones as seats [PACK=...] [LANGUAGE=...] [ENCODING=...]
 	$(BIN)/inquest host $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)
 
+quick: lint ## Lint, types and the fast tests, in about a minute
+	$(PYTEST) -q $(QUICK)
+
 test: lint ## Lint, types and all tests, those on real MicroPython included
-	$(BIN)/pytest -n auto -ra
+	$(PYTEST) -ra
 
 lint: .venv/dev-installed lint-web ## Only the linters and type checkers
 	$(BIN)/ruff check .

@@ -2,7 +2,7 @@
 
 import functools
 import statistics
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -19,6 +19,7 @@ class Cost(TypedDict):
     work: float
     cpu: NotRequired[float]
     wait: NotRequired[float]
+    drawing: NotRequired[float]
 
 
 class Totals(TypedDict):
@@ -45,6 +46,7 @@ class Press(NamedTuple):
 
     cpu_ms: float
     modelled_ms: float  # the processor, the flash and the bus
+    drawing_ms: float  # the processor's time after any save
     step: int
 
 
@@ -110,5 +112,6 @@ def typical(game: Timing) -> dict[str, float]:
     }
 
 
-def _least(step: int, costs: Iterable[Cost]) -> Press:
-    return min(Press(cost["cpu"], cost["cpu"] + cost["wait"], step) for cost in costs)
+def _least(step: int, costs: Sequence[Cost]) -> Press:
+    cpu, drawing = min(cost["cpu"] for cost in costs), min(cost["drawing"] for cost in costs)
+    return Press(cpu, cpu + costs[0]["wait"], drawing, step)

@@ -1,6 +1,7 @@
 """Builds the image: the one set of files that deploy, the simulator and the browser all run."""
 
 import functools
+import importlib.metadata
 import json
 import re
 import subprocess
@@ -67,7 +68,8 @@ def _decks() -> Files:
 
 @functools.cache
 def _compiled() -> Files:
-    return bundled(compile_files(_sources()))
+    compiler = importlib.metadata.version("mpy-cross")
+    return kept(f"code-{compiler}", lambda: bundled(compile_files(_sources())))
 
 
 def compile_files(files: Files) -> Files:

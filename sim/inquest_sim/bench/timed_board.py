@@ -24,11 +24,13 @@ class Flash(littlefs.Partition):
 
     def __init__(self) -> None:
         size, block = littlefs.SMALLEST_BLOCKS * littlefs.BLOCK, littlefs.BLOCK
+        self.on_change: Callable[[], None] = lambda: None
         self.whole = memoryview(uctypes.bytearray_at(_malloc(size), size))
         super().__init__([self.whole[at : at + block] for at in range(0, size, block)])  # type: ignore[misc]
 
     def change(self, block: int, offset: int, data: bytes) -> None:
         self.blocks[block][offset : offset + len(data)] = data  # type: ignore[index]
+        self.on_change()
 
 
 def installed() -> Flash:
@@ -46,7 +48,7 @@ class TimedBoard(littlefs.LittlefsRuntime):
         self.stopwatch = Stopwatch()
         self.handheld = handheld = unpowered(seed, self)
         self._cycles_each = _SPIRAM_BUILD_INSTRUCTIONS if handheld.chip.name == "esp32" else 1
-        self._counts_at_ms, self._counted_cpu_ms = 0, self.cpu_ms
+        self._counts_at_ms, self._counted_cpu_ms, self._saved_cpu_ms = 0, self.cpu_ms, self.cpu_ms
         self._cost: dict[str, float] = {}
         self._looked_ms: float | None = None
         self._asleep = False
@@ -54,6 +56,7 @@ class TimedBoard(littlefs.LittlefsRuntime):
         self._buttons = (buttons["up"], buttons["down"], buttons["ok"], buttons["back"])
         self._sense = handheld.circuit.sense
         handheld.circuit.sense = self._sensed  # type: ignore[method-assign]
+        flash.on_change = self._saved
         handheld.chip.on_state.append(self._entered)
         handheld.panel.on_refresh.append(lambda _: self._ink_moves())
 
@@ -63,7 +66,8 @@ class TimedBoard(littlefs.LittlefsRuntime):
         return 1000 * cycles / self.handheld.chip.clock_hz
 
     def cost(self, act: "Callable[[], object]", counts_after_ms: int = 0) -> "dict[str, float]":
-        """In milliseconds: `cpu` and `wait` (flash and bus) until the ink moves, if it does;
+        """In milliseconds: `cpu` and `wait` (flash and bus) until the ink moves, if it does, and the
+        `drawing` part of that `cpu`, which follows any save;
         all the processor's `work`; and the longest that the buttons go `unwatched`."""
         self._cost = {"unwatched": 0}
         self._counts_at_ms = self.handheld.now_ms + counts_after_ms
@@ -83,6 +87,10 @@ class TimedBoard(littlefs.LittlefsRuntime):
         wait = self.handheld.now_ms - self._counts_at_ms
         if "cpu" not in self._cost and wait >= 0:
             self._cost.update(cpu=self.cpu_ms - self._counted_cpu_ms, wait=wait)
+            self._cost["drawing"] = self.cpu_ms - max(self._counted_cpu_ms, self._saved_cpu_ms)
+
+    def _saved(self) -> None:
+        self._saved_cpu_ms = self.cpu_ms
 
     def _sensed(self, number: int) -> "int | None":
         if number in self._buttons and not self._asleep:

@@ -1,5 +1,6 @@
 """Where the ink falls, measured on a pack of the widest texts that are allowed."""
 
+import functools
 from itertools import pairwise
 
 import pypdfium2
@@ -25,6 +26,7 @@ from tests.host_tools.printing.paper import (
 UNPRINTABLE_MM = 6.35
 
 
+@functools.cache
 def widest(unit):
     text = unit * 200
     while lettering.text_width(text) > WIDEST_CARD:
