@@ -20,7 +20,7 @@ def grow(*sizes: int) -> None:
     global _megabytes
     for megabytes in sizes:
         try:
-            anchor = [None] * (_ROW * _ROW * megabytes)
+            anchor = [None] * _ROW * (_ROW * megabytes)  # A row at a time is quicker.
         except MemoryError:
             continue
         anchor.clear()  # A list shrinks where it lies.

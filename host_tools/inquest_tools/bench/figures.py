@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Sequence
 
+from inquest.store import player
 from inquest_tools.bench import memory, phones, scripts, speed
 from inquest_tools.boards import DEFAULT_BOARD, Profile
 from inquest_tools.errors import CommandError
@@ -77,7 +78,7 @@ def role_spread(game: speed.Timing) -> int:
     """
     shown = game.table.shown
     latest = {
-        shown[press.step].private_to: press.cpu_ms
+        shown[press.step].private_to: press.drawing_ms
         for press in game.presses
         if (shown[press.step - 1].screen, shown[press.step].screen) == ("cover", "role")
     }
@@ -97,14 +98,18 @@ def handover(table: scripts.Recording) -> int:
 def typing(profile: Profile, names: Sequence[str] = scripts.TEN_NAMES) -> int:
     """The presses on the typing pad for one name after another, by row and then key."""
     table = scripts.Recording(profile, {})
-    table.choose("Players", "Type the names")
+    table.choose("Players")
+    for _ in names[player.USUAL_TABLE :]:
+        table.choose("Add a player")
+        if table.screen != "players":
+            table.choose("Done")
+    table.choose("Type the names")
     before = len(table.steps)
     for name in names:
         for key in name.upper():
             table.choose(next(row for row in table.choices if key in row.split()), key)
         table.choose("Done")
     presses = len(table.steps) - before
-    table.press("back")
     if table.choices[: len(names)] != list(names):
         raise CommandError(f"the typing benchmark typed {table.choices}.")
     return presses

@@ -66,9 +66,11 @@ class TimedBoard(littlefs.LittlefsRuntime):
         return 1000 * cycles / self.handheld.chip.clock_hz
 
     def cost(self, act: "Callable[[], object]", counts_after_ms: int = 0) -> "dict[str, float]":
-        """In milliseconds: `cpu` and `wait` (flash and bus) until the ink moves, if it does, and the
-        `drawing` part of that `cpu`, which follows any save;
-        all the processor's `work`; and the longest that the buttons go `unwatched`."""
+        """In milliseconds: all the processor's `work`, and the longest time `unwatched`.
+
+        If the ink moves: the `cpu` and the `wait` for flash and bus until then, and the part of
+        that `cpu` which is `drawing`, after any save.
+        """
         self._cost = {"unwatched": 0}
         self._counts_at_ms = self.handheld.now_ms + counts_after_ms
         began = self._counted_cpu_ms = self.cpu_ms
