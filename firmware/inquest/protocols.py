@@ -15,6 +15,7 @@ Cause = Literal[
     "reminder",
     "handheld",
     "joined",
+    "left",
     "overtaken",
     "corrected",
     "changed",
@@ -33,6 +34,7 @@ class Round(TypedDict):
     listed: list[list[Any]]  # owner, kind of secret, cause, and how many times
     reminding: list[str]  # whom a reminder lap has yet to visit
     reminders: int
+    phones: NotRequired[list[str]]  # who had one when this was saved
     call: NotRequired[list[str] | None]  # the lead's call that phones have just made, then who
     agreed: NotRequired[tuple[str, list[str]] | None]  # at which beat, and who, to the next call
     language: NotRequired[str]  # of the cards, unless it is English

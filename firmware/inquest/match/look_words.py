@@ -26,6 +26,7 @@ _CAUSES = {
     "accusing": phrase("{secret} (for an accusation)"),
     "handheld": phrase("{secret} (on the handheld)"),
     "joined": phrase("{secret} (a phone joined)"),
+    "left": phrase("{secret} (a phone left)"),
     "overtaken": phrase("{secret} (the game moved on)"),
     "reminder": phrase("{secret} (reminder)"),
     "corrected": phrase("{secret} (to correct it)"),

@@ -53,3 +53,16 @@ def note(round_: Round, owner: str, kind: str, cause: Cause) -> None:
             round_["listed"].remove(earlier)
             break
     round_["listed"].append(entry)
+
+
+def night_has_begun(round_: Round) -> bool:
+    return round_["step"] != 0 or bool(round_["done"])
+
+
+def follow_phones(round_: Round, phones: list[str]) -> None:
+    """A phone that leaves may have been anyone's, and may have read its player's role."""
+    for name in round_.get("phones", ()):
+        if name not in phones and night_has_begun(round_):
+            note(round_, name, "role", "left")
+    if phones or "phones" in round_:
+        round_["phones"] = phones[:]

@@ -167,6 +167,8 @@ class Match:
         """Asks again who has a phone, and says whether that has changed."""
         before, names = self.phones[:], self.host.on_phones()
         self.phones[:] = [name for name in self.game.players if name in names]
+        if not self.judged:
+            looks.follow_phones(self.round, self.phones)
         self.changed()
         return self.phones != before
 

@@ -8,6 +8,7 @@ import hashlib
 from inquest import names
 from inquest.match import looks
 from inquest.match.dealer import fresh_dice
+from inquest.seats.throttle import Throttle
 from inquest.store import documents, phones, roster, saves
 from inquest.words import say
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from inquest.protocols import Save
     from inquest.seats.protocols import Handheld
     from inquest.store.player import Player
+
+    Knock = tuple[str, str, str]  # a name, the digest of its token, and the caller's address
 
 TOKEN_DIGITS = 32  # in hex
 MOST_WAITING = 12
@@ -26,8 +29,8 @@ class BadName(Exception):
     """Its message is for the player."""
 
 
-class NameTaken(BadName):
-    pass
+class NotNow(BadName):
+    """There is nothing wrong with the name itself."""
 
 
 def digest_of(token: str) -> str:
@@ -37,7 +40,8 @@ def digest_of(token: str) -> str:
 class Door:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
-        self.waiting: list[tuple[str, str]] = []  # a name and a token's digest, the oldest first
+        self.waiting: list[Knock] = []  # the oldest first
+        self._pests = Throttle(free_strikes=1, first_wait_ms=20_000)
 
     def free_names(self) -> list[str]:
         """For a known player to tap: those of the game in progress, or else the roster's."""
@@ -46,25 +50,34 @@ class Door:
         named = [each for each in players if each.id not in taken and (save or not each.number)]
         return [each.dealt_as if save else each.name for each in named]
 
-    def join(self, name: str) -> tuple[str, bool]:
+    def join(self, name: str, caller: str) -> tuple[str, bool]:
         """A token, and whether it works already."""
         name = " ".join(name.split())
+        if self._pests.bars(caller, self._handheld.board.now()):
+            raise NotNow(say("The table has turned this phone away. Ask them, and wait a while."))
         self._check(name)
         dice = fresh_dice(self._handheld.noise())
         token = "".join(["%x" % dice.below(16) for _ in range(TOKEN_DIGITS)])
         if self._game_in_progress():
-            self.waiting.append((name, digest_of(token)))
+            self.waiting.append((name, digest_of(token), caller))
             return token, False
         self._admit(name, digest_of(token))
         return token, True
 
     def is_waiting(self, token: str) -> bool:
-        return digest_of(token) in [digest for _, digest in self.waiting]
+        return digest_of(token) in [digest for _, digest, _ in self.waiting]
 
-    def answer(self, request: tuple[str, str], accepted: bool) -> None:
-        self.waiting.remove(request)
+    def answer(self, knock: Knock, accepted: bool) -> None:
+        """A phone that is turned away twice must wait, so that it cannot hold up the game."""
+        name, digest, caller = knock
+        self.waiting.remove(knock)
         if accepted:
-            self._admit(*request)
+            self._admit(name, digest)
+            return
+        now = self._handheld.board.now()
+        self._pests.strike(caller, now)
+        if self._pests.bars(caller, now):
+            self.waiting = [other for other in self.waiting if other[2] != caller]
 
     def _check(self, name: str) -> None:
         if not name:
@@ -76,13 +89,13 @@ class Door:
             raise BadName(say("The handheld cannot show that name. Spell it another way."))
         known = roster.load()
         player = self._player_called(known, name)
-        asked = names.is_among(name, [other for other, _ in self.waiting])
+        asked = names.is_among(name, [other for other, _, _ in self.waiting])
         if asked or (player and player.id in phones.players()):
-            raise NameTaken(
+            raise NotNow(
                 say("{name} is on another phone. Free the seat on the handheld first.", name=name)
             )
         if len(self.waiting) >= MOST_WAITING or not (player or known.join(name)):
-            raise NameTaken(say("The table is full."))
+            raise NotNow(say("The table is full."))
 
     def _player_called(self, known: roster.Roster, name: str) -> Player | None:
         """In a game its own names come first, since they stay as they were dealt."""
@@ -105,7 +118,7 @@ class Door:
             phones.add(digest, player.id)
 
     def _list_as_a_look(self, save: Save, name: str) -> None:
-        if save["round"]["step"] != 0 or save["round"]["done"]:
+        if looks.night_has_begun(save["round"]):
             looks.note(save["round"], name, "role", "joined")
             if self._handheld.sitting:
                 self._handheld.sitting.match.commit()

@@ -9,7 +9,7 @@ from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from inquest.seats.door import Door
+    from inquest.seats.door import Door, Knock
     from inquest.ui.actions import Outcome
 
 
@@ -26,7 +26,7 @@ def join_request(door: Door) -> Screen:
     return Screen("join-request", title, rows, choices, bar=True, pauses=True, back=back)
 
 
-def _answer(door: Door, request: tuple[str, str], accepted: bool) -> Outcome:
+def _answer(door: Door, request: Knock, accepted: bool) -> Outcome:
     door.answer(request, accepted)
     return BACK
 

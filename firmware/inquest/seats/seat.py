@@ -44,10 +44,10 @@ class Seat:
         elif not (self._sitting and self._sitting.match is handheld.match):
             self._sitting = PhoneSitting(handheld.parts, handheld.match, self.name)
 
-    def follow(self, open_elsewhere: str) -> None:
-        """After any change. `open_elsewhere` names whose secret is open on the handheld."""
+    def follow(self, on_the_handheld: str) -> None:
+        """After any change. One player acts on one console at a time, and the handheld wins."""
         sitting = self._sitting
-        if sitting and (sitting.match.moment != self._moment or open_elsewhere == self.name):
+        if sitting and (self._present_moment() != self._moment or on_the_handheld == self.name):
             if sitting.prompts.depth:
                 self._message = say("The game has moved on.")
             sitting.start_afresh()
@@ -82,6 +82,11 @@ class Seat:
         self._message = "" if counted else say("Someone was quicker, so that did not count.")
         self._publish()
 
+    def _present_moment(self) -> object:
+        """Any step of the table may overtake the lead's work, but only some a suspect's."""
+        match = self._sitting and self._sitting.match
+        return match and (match.beat if self.name == match.game.lead else match.moment)
+
     def _can_go_back(self) -> bool:
         back = self._screen.back
         return bool(self._sitting and (self._sitting.prompts.depth if back is None else back))
@@ -95,7 +100,7 @@ class Seat:
         offer = screen.name, screen.title, labels, sitting and at_rest and sitting.match.beat
         if offer != self._offer:
             self._offer, self.turn = offer, self.turn + 1
-        self._moment = sitting and sitting.match.moment
+        self._moment = self._present_moment()
         resting = screen.name == BETWEEN_MOVES
         reply = {
             "screen": screen.name,

@@ -42,7 +42,7 @@ class Seats:
         if version != self._version:
             self._version = version
             self._publish()
-        if self.door.waiting and not screen.private_to and screen.phase != "asleep":
+        if self.door.waiting and not (screen.private_to or screen.after):  # A count must not wait.
             handheld.interrupt("join-request", prompt(join_request, self.door))
 
     def act(self, seat: Seat, act: Callable[[], object]) -> None:
@@ -85,7 +85,10 @@ class Seats:
     def _publish(self, but: Seat | None = None) -> None:
         sitting = self._handheld.sitting
         opened = sitting and sitting.handover.open
+        in_use_by = opened[0] if opened else ""
+        if sitting and not (but or opened) and sitting.match.options.get("clues") == "table":
+            in_use_by = sitting.match.game.lead  # With real tiles, that work lies under no cover.
         for seat in self._seats.values():
             if seat is not but:
-                seat.follow(opened[0] if opened else "")
+                seat.follow(in_use_by)
                 self._handheld.board.poll()  # Ten replies take long enough to miss a tap.

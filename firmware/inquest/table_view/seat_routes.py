@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from inquest import words
-from inquest.seats.door import BadName, NameTaken
+from inquest.seats.door import BadName, NotNow
 from inquest.store import phones
 from inquest.table_view.request import json_reply, tagged_reply
 from inquest.words import say
@@ -51,15 +51,15 @@ def _at_the_door(request: Request, seats: Seats, codes: CodeCheck, now: int) -> 
     fields = _fields(request)
     code, name = fields.get("code"), fields.get("name")
     if not codes.admits(request.caller, code if isinstance(code, str) else "", now):
-        if codes.wait_ms(request.caller, now):
+        if codes.guessers.bars(request.caller, now):
             raise Refused(403, say("That was too many wrong codes. Wait a minute, and try again."))
         raise Refused(403, say("That is not this table's code. Scan it again."))
     if request.path == "/names":
         return json_reply(200, {"names": seats.door.free_names(), "language": words.language})
     try:
-        token, works = seats.door.join(name if isinstance(name, str) else "")
+        token, works = seats.door.join(name if isinstance(name, str) else "", request.caller)
     except BadName as error:
-        raise Refused(409 if isinstance(error, NameTaken) else 400, str(error))
+        raise Refused(409 if isinstance(error, NotNow) else 400, str(error))
     seats.follow()
     return json_reply(200 if works else 202, {"token": token})
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from inquest_sim.frontends import phone as client
 from tests.proof.plants import plant
-from tests.support.phones import Phone, finish_the_night, in_play, place_markers, with_phones
+from tests.support.phones import Phone, finish_the_night, in_play, knock, place_markers, with_phones
 from tests.support.plays import deception, moves, singing_bone
 
 
@@ -150,3 +150,38 @@ def test_a_planted_leak_is_caught():
         what_is_served(roles, "singing-bone", files) for roles in CASTS["singing-bone"][:2]
     )
     assert one != other
+
+
+@pytest.mark.parametrize("way_out", ["leave", "freed"])
+def test_taking_anothers_seat_reading_their_role_and_going_away_is_listed(way_out):
+    table, phones = with_phones(singing_bone(4), ["Cy"])
+    table.choose("Begin the night")
+    assert phones["Cy"].post(open=True).screen == "role"
+    if way_out == "leave":
+        table.send({"post": "/leave", "token": phones["Cy"].token})
+    else:
+        table.menu("Phones", "Cy", "Free the seat", "Close", "Home", "Resume")
+    for _ in range(2):
+        assert table.handheld.app.match.view["looks"] == ["Cy's role (a phone left)"]
+        table.cut_power()
+
+
+def test_a_phone_that_keeps_being_turned_away_cannot_hold_up_the_game():
+    table, _ = with_phones(singing_bone(4), ["Ann"])
+    assert [knock(table, name)[0] for name in ("W", "X", "Y", "Z")] == [202] * 4
+    table.choose("Turn it away", "Turn it away")
+    assert (table.screen, knock(table, "Bo")[0]) == ("study", 409)
+    table.wait(21_000)
+    assert knock(table, "Bo")[0] == 202
+
+
+@pytest.mark.parametrize("clues", ["device", "table"])
+def test_the_leads_prompt_on_a_phone_closes_when_the_handheld_finishes_that_work(clues):
+    table, phones = in_play(deception(4, crime="dealt", clues=clues), ["Ann"])
+    table.play_until("desk-confirm")
+    phones["Ann"].choose("Place markers")
+    phones["Ann"].post(open=True)
+    turn = phones["Ann"].turn
+    table.choose("Show the table")
+    assert phones["Ann"].post(turn=turn, choose=1).status == 409
+    assert phones["Ann"].screen == "seat"
