@@ -36,7 +36,7 @@ def animation(path: Path) -> None:
             waits.append(_STOPS[table.screen])
 
     film(Table())
-    table = Table(plays.deception(6), seed=2, files=pictures(LARGE))
+    table = Table(plays.deception(6), seed=29, files=pictures(LARGE))
     while not (table.screen == "cover" and _MURDERER in table.words):
         table.onward()
     for screen in ("cover", "pick-means", "role", "scene"):

@@ -43,8 +43,9 @@ def draw_cursor(plan: Plan, at: int, shown: bool) -> None:
 def _highlight(plan: Plan, x: int, y: int, label: str, shown: bool) -> None:
     canvas, face = plan.canvas, plan.face
     air = (1 if plan.barred else 3) * canvas.roomy
-    width = MARKER_ROOM + face.width(label) + 5 + 2 * air
-    left, top, height = x - 2 - air // 2, y - air, face.height + 2 * air
+    edge = plan.margin - 1 - 2 * plan.airy  # A timer's black edges lie beyond it.
+    left, top, height = max(x - 2 - air // 2, edge), y - air, face.height + 2 * air
+    width = min(x + MARKER_ROOM + face.width(label) + 3 + air * 2, canvas.width - edge) - left
     canvas.erase(left, top, width, height)
     if shown:
         canvas.box(left + 1, top, width - 2, height)

@@ -27,7 +27,7 @@ class Page:
         self._marked: int | None = None  # the choice that the canvas shows the cursor on
 
     def take(self, screen: Screen) -> bool:
-        """Becomes the page of a screen that differs only in its header, clock or one short line."""
+        """Becomes the page of a screen that differs only in its title bar or its clock."""
         old, canvas = self.screen, self._canvas
         if screen is old or old is not self._drawn or screen.name != old.name:
             return False

@@ -48,6 +48,19 @@ def faults(table):
     return found
 
 
+def is_current(table):
+    """Whatever was spared in redrawing, the frame is that of a page made from nothing."""
+    app, probe = table.handheld.app, table.session.probe
+    if not app or app.display.place.cursor == app.display.page.clues_at:
+        return True
+    page, canvas, cursor = app.display.page, app.display.canvas, app.display.place.cursor
+    frame, drawn = bytes(canvas.frame), probe.drawn[:]
+    poll, canvas.meanwhile = canvas.meanwhile, lambda: None
+    type(page)(canvas, page.screen, page.sheet, cursor).draw(cursor)
+    canvas.meanwhile = poll
+    return (canvas.frame, probe.drawn) == (frame, drawn)
+
+
 def _cut_labels(table, text):
     """Only a label that joins two of the widest cards, and so is wider than any bar, may be cut."""
     cut = text.endswith("...") and text not in table.choices
@@ -60,8 +73,9 @@ def check_tour(board, scratch, files=None, names=WIDEST_NAMES):
 
     def watch(table):
         seen.add(table.screen)
-        if table.glass not in checked:
-            checked.add(table.glass)
+        if (table.glass, *table.text) not in checked:
+            checked.add((table.glass, *table.text))
+            assert is_current(table), table.screen
             assert not faults(table), table.screen
             # What those list is public, or about to be. Other pages would count a secret.
             if table.private_to and table.screen not in ("evidence", "tiles", "desk-confirm"):

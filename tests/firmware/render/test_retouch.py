@@ -2,8 +2,9 @@
 
 import pytest
 
-from inquest.ui.screen import note, strong, text
+from inquest.ui.screen import text
 from tests.firmware.render.glass import Glass, clues, screen
+from tests.support.menus import press_keys
 from tests.support.table import LARGE, SMALL, Table, game
 
 
@@ -40,11 +41,17 @@ def test_a_glass_that_is_paused_or_turned_over_is_drawn_afresh(glass):
     assert retouched(glass, board(60, 60, True, title="Tom speaks"))
 
 
-@pytest.mark.parametrize("kind", [text, strong, note])
-def test_one_short_line_is_rewritten_in_place(glass, kind):
-    glass.show(screen([text("Name"), kind("Margare"), note("Then choose")]))
-    assert retouched(glass, screen([text("Name"), kind("Mar"), note("Then choose")]))
-    assert not retouched(glass, screen([text("Name"), kind("Long " * 20), note("Then choose")]))
+def test_a_changed_row_is_drawn_afresh(glass):
+    glass.show(screen([text("Margaret")]))
+    assert not retouched(glass, screen([text("Mar")]))
+
+
+def test_the_name_on_the_typing_pad_follows_every_key():
+    table = Table()
+    table.choose("Players", "Add a player")
+    press_keys(table, "Ben")
+    table.press("back")
+    assert [words for words in table.text if words.endswith("_")] == ["Name: Be_", "Be_"]
 
 
 def test_the_last_ten_seconds_blacken_the_header_and_both_edges(glass):

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.render.arranging.plan import Plan
 
+_HIGHLIGHT = 4  # how far the cursor's bar of ink runs past its label
+
 
 def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
     """Returns the height left for the rows. Unless there is air, the bar is the footer."""
@@ -18,7 +20,7 @@ def place_bar(plan: Plan, labels: list[str], lines: int = 1) -> int:
     if _needs_bar(plan, len(labels)):
         width = plan.label_room = plan.width - canvas.keys.widths[icons.MORE]
         plan.face = canvas.small_bold if roomy else canvas.small
-        width -= plan.corner()[1]
+        width -= plan.corner()[1] + _HIGHLIGHT
         pitch = plan.face.height + 3 * roomy
         spots = in_bar(plan.face, labels, width, lines, pitch)
         rise = max([spot[2] for spot in spots])

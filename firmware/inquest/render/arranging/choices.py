@@ -24,6 +24,23 @@ def in_columns(widest: int, count: int, width: int, rows: int, pitch: int) -> li
     ]
 
 
+def in_two_lists(widths: list[int], items: int, width: int, rows: int) -> list[tuple[int, int]]:
+    """The first `items` in columns, and the other choices in one at the right, as x and line.
+
+    Empty unless there are several of each, and room for them.
+    """
+    others = len(widths) - items
+    if items < 2 or not 1 < others <= rows:
+        return []
+    columns = (items + rows - 1) // rows
+    down, step = (items + columns - 1) // columns, max(widths[:items]) + MARKER_ROOM + SPACING
+    x = width - MARKER_ROOM - max(widths[items:]) - SPACING
+    if columns * step > x:
+        return []
+    spots = [(at // down * (x // columns), at % down) for at in range(items)]
+    return spots + [(x, line) for line in range(others)]
+
+
 def in_bar(font: Font, labels: list[str], width: int, lines: int, pitch: int) -> list[Spot]:
     spots = []
     x = line = 0

@@ -27,7 +27,7 @@ def with_cards_or_badges(plan: Plan) -> bool:
         return False
     rows, room = versions(plan.staged)[0], room_over_bar(plan)
     for sizes in (plan.sizes[:2], plan.sizes[2:]):
-        for least in (130, 86, 56) if roomy else (48, 32):
+        for least in (136, 88, 58) if roomy else (48, 32):
             for scale in sizes:
                 galley = plan.galley(scale, room)
                 strip = len(galley.lines)

@@ -8,11 +8,12 @@ of all the rows take several sheets.
 from __future__ import annotations
 
 from inquest.render.arranging.bar import place_bar, room_over_bar
-from inquest.render.arranging.choices import MARKER_ROOM, in_columns
+from inquest.render.arranging.choices import MARKER_ROOM, in_columns, in_two_lists
 from inquest.render.arranging.game_pieces import with_cards_or_badges, with_tiles_or_scores
 from inquest.render.rows.omissions import for_sheets, versions, with_and_without_advice
 from inquest.render.rows.scales import LineCount, Scale, scales
 from inquest.render.rows.typesetter import Typesetter, is_centred
+from inquest.render.shapes import Figure
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -66,6 +67,8 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
     for version in tried:
         if with_tiles_or_scores(plan, version, room):
             return True
+        if _crowded_without_frames(plan, version):
+            continue
         count = LineCount(version, plan.measure)
         for scale in _sizes_worth_trying(plan, version, tried):
             if count.might_fit(plan.canvas, scale, under_strip(plan, scale, room)):
@@ -79,6 +82,12 @@ def fit(plan: Plan, rows: Sequence[Row], scrolling: bool = True, whole: bool = F
                         plan.top += (room - galley.bottom) // 2
                     return True
     return False
+
+
+def _crowded_without_frames(plan: Plan, rows: Sequence[Row]) -> bool:
+    """Across a table, a scene reads better as tiles that have only their marked spaces."""
+    shrinking = [row for row in rows if row.kind == "card" and row.spare and row.body[1]]
+    return plan.canvas.roomy and not plan.screen.private_to and len(shrinking) > 4
 
 
 def _sizes_worth_trying(
@@ -144,7 +153,7 @@ def _with_list(
 ) -> bool:
     canvas, labels = plan.canvas, plan.labels
     room = plan.footer - plan.top
-    face, widest = canvas.keys, 0
+    face, widest, widths = canvas.keys, 0, [0]
     for rows in tried:
         if rows and rows[0].kind == "art" and not canvas.roomy:
             continue
@@ -153,7 +162,8 @@ def _with_list(
             wanted = scale.bold if canvas.roomy and not scale.bold.is_wide else scale.text
             if face is not wanted:
                 face = wanted
-                widest = max([face.width(label) for label in labels])
+                widths = [face.width(label) for label in labels]
+                widest = max(widths)
             pitch = face.height + (6 if canvas.roomy else 1)
             galley = plan.galley(scale, room - pitch)
             if widest + MARKER_ROOM > plan.width or not galley.add(rows):
@@ -163,6 +173,11 @@ def _with_list(
             if fitting < (2 if last else 1):
                 continue
             spots = in_columns(widest, len(labels), plan.width, fitting, pitch)
+            items = plan.screen.scatter
+            if apart := in_two_lists(widths, items, plan.width, fitting):
+                spots = [(0, x, line * pitch) for x, line in apart]
+            elif 1 < items < len(labels) - 1 and canvas.roomy and scale in sizes[:-3]:
+                continue  # Setting them apart is worth a size of type.
             if canvas.roomy and not spots[-1][0]:  # The list spreads into what room is left.
                 down = max([spot[2] for spot in spots]) // pitch + 1
                 wider = min(face.height + 12, (room - used - 2) // down)
@@ -173,5 +188,8 @@ def _with_list(
                 ]
                 plan.lines, plan.face, plan.barred = galley.lines, face, False
                 plan.label_room = plan.width
+                if apart:  # A rule stands between the items and the ways out.
+                    rule = Figure(canvas.box, 1, room - used - 4)
+                    plan.lines.append((face, spots[items][1] - 4, used + 2, rule))
                 return True
     return False

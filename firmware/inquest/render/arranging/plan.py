@@ -34,7 +34,6 @@ class Plan:
     apart = False  # the clues have a sheet of their own, which is the last label
     hourglass: tuple[int, int] | None = None  # where it is drawn
     header_moved = False  # by more than its clock, since the plan was drawn
-    rewritten: int | None = None  # the line that has changed since the plan was drawn
 
     def __init__(
         self, canvas: Canvas, screen: Screen, sheet: int, cursor: int, ruled: bool = True

@@ -18,7 +18,7 @@ from inquest.render.rows.role_card import RoleCard
 from inquest.render.rows.scales import scales
 from inquest.render.rows.typesetter import Typesetter
 from inquest.ui.moments import in_plain_rows
-from inquest.ui.screen import note, spare, text
+from inquest.ui.screen import note, stand_in, text
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -97,7 +97,8 @@ def _framed(plan: Plan, row: Row, cards: Row | None, rest: list[Row]) -> bool:
     if not card.draw(plan.header.height, _foot(plan), cards, whole):
         return False
     if not card.line_shown:
-        rest = rest + [spare(text(row.body))] if cards else [spare(text(row.body))] + rest
+        line = [text(row.body), stand_in(text(""), 2)]  # It outlasts all other advice.
+        rest = rest + line if cards else line + rest
     lines = _inside(plan, rest, card.left, bool(cards))
     if lines is not None:
         plan.lines = _from_the_corner(plan, card.lines + lines)

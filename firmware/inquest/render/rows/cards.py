@@ -51,9 +51,13 @@ def _as_a_grid(
 ) -> int:
     """The card as it would lie on the table: its spaces in a grid, and the marked one large."""
     canvas, left, width = galley.canvas, galley.left, galley.width + galley.flag - galley.left
-    best = (canvas.large_regular, 2) if grand else (canvas.body, 3)
-    for regular, across in (best, (canvas.body, 2)):
-        faces = [canvas.large if at + 1 == marked else regular for at in range(len(spaces))]
+    body, large = canvas.body, canvas.large
+    forms = [(canvas.large_regular, large, 2) if grand else (body, large, 3)]
+    forms += [(body, large, 2)] if canvas.roomy else [(canvas.medium, canvas.body_bold, 3)]
+    for regular, bold, across in forms + [(canvas.small, canvas.small_bold, 3)] * (
+        not canvas.roomy
+    ):
+        faces = [bold if at + 1 == marked else regular for at in range(len(spaces))]
         columns = [0] * across
         for at, space in enumerate(spaces):
             needs = faces[at].width(space) + GUTTER + MARKER_WIDTH * (at + 1 == marked)
@@ -68,7 +72,7 @@ def _as_a_grid(
     if not (title := title or fitted([canvas.body_bold], heading, inside, UNFIT)):
         return UNFIT
     bar = height_of(title) + 2
-    pitch = 42 if grand else canvas.large.height if marked else regular.height + 3
+    pitch = 42 if grand else bold.height if marked else regular.height + 3
     height = bar + (len(spaces) + across - 1) // across * pitch + 3
     sketch.box(left + 1, y + 1, width - 2, bar - 1)
     sketch.figure(canvas.outline, left, y, width, height, 1)
