@@ -11,8 +11,6 @@ whose slot has no width.
 
 from __future__ import annotations
 
-import os
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -50,7 +48,7 @@ class FontFile:
 
     def __init__(self, path: str, inflate: Inflate) -> None:
         self.path, self._inflate = path, inflate
-        data = self._read(_READ_AT_FIRST)
+        data = self._data = self._read(0, _READ_AT_FIRST)
         self.height, self.ascent, self.count = data[0], data[1], self._number(2)
         self.widths = data[HEADER : HEADER + self.count]
         self.chunks: dict[int, memoryview] = {}
@@ -61,15 +59,15 @@ class FontFile:
         if chunk not in self.chunks:
             entry = HEADER + 3 * self.count + 2 * chunk
             start, end = self._number(entry), self._number(entry + 2)
-            data = self._data if end <= len(self._data) else self._read(os.stat(self.path)[6])
-            self.chunks[chunk] = memoryview(self._inflate(data[start:end], CHUNK))
+            packed = self._data[start:end] if end <= len(self._data) else self._read(start, end)
+            self.chunks[chunk] = memoryview(self._inflate(packed, CHUNK))
         return self.chunks[chunk][at:]
 
     def _number(self, at: int) -> int:
         return self._data[at] << 8 | self._data[at + 1]
 
-    def _read(self, size: int) -> bytes:
+    def _read(self, start: int, end: int) -> bytes:
         with open(self.path, "rb") as file:
-            data: bytes = file.read(size)
-        self._data: bytes = data
+            file.seek(start)
+            data: bytes = file.read(end - start)
         return data

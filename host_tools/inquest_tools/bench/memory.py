@@ -11,7 +11,7 @@ from inquest_tools.boards import Profile
 from inquest_tools.image import FIRST_SLOT, build_image
 
 GAMES_IN_A_ROW = 50
-_HEAP_STEP_KB, _LARGEST_HEAP_KB = 16, 2048
+_SMALLEST_HEAP_KB, _LARGEST_HEAP_KB, _HEAP_STEP_KB = 512, 2560, 32
 _BLOCK = 4096
 
 
@@ -29,7 +29,7 @@ def heap_kb(table: Recording) -> int:
     ample = _replay(table, stage.AMPLE_KB)
     stage.check_ending(table, ample["screen"])
     board_kb = ample["board_bytes"] // 1024
-    sizes = range(_HEAP_STEP_KB * 16, _LARGEST_HEAP_KB, _HEAP_STEP_KB)
+    sizes = range(_SMALLEST_HEAP_KB, _LARGEST_HEAP_KB, _HEAP_STEP_KB)
     too_small = bisect.bisect(sizes, False, key=lambda size: fits(table, board_kb + size))
     return sizes.start + too_small * sizes.step
 

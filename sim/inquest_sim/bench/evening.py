@@ -29,7 +29,9 @@ def main(seed: int, games: int) -> None:
             _play(player, "Singing Bone", "10 players", *options)
         _play(player, "Deception", "12 players")
         handheld.led_changes.clear()
-        handheld.app.display.canvas.forget_glyphs()  # Caches, each of which has its own bound.
+        # These caches go on filling for some twenty games, but each has a bound.
+        handheld.app.display.canvas.forget_glyphs()
+        handheld.runtime.module("inquest.store.packs")._opened.clear()  # noqa: SLF001
         gc.collect()
         live[game] = gc.mem_alloc()  # type: ignore[attr-defined]
     print(json.dumps({"live_bytes": live}))

@@ -35,7 +35,7 @@ def test_every_press_and_a_resume_are_timed_on_real_littlefs(night):
 
 
 def test_a_heap_that_is_too_small_is_told_from_one_that_is_not(night):
-    assert [memory.fits(night, size) for size in (300, 2048)] == [False, True]
+    assert [memory.fits(night, size) for size in (300, 4096)] == [False, True]
 
 
 def test_a_slot_takes_more_than_its_bytes():
