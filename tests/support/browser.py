@@ -73,12 +73,13 @@ READ_PHONE = """(settle) => {
     if (steps > 200) throw new Error(`the page did not settle on ${phone.dataset.screen}`);
     passTime(steps ? 100 : 450);
   }
+  const choices = all(":is(#sheet, #dock) .choice");
   return {
     ...phone.dataset,
     private: phone.matches(".private"),
     text: all("#title, #hourglass:not([hidden]), .row").map((line) => line.textContent),
-    choices: all(".choice").map((choice) => choice.firstChild.textContent),
-    selected: Math.max(0, all(".choice").findIndex((choice) => choice.matches(".main, .usual"))),
+    choices: choices.map((choice) => choice.firstChild.textContent),
+    selected: Math.max(0, choices.findIndex((choice) => choice.matches(".main, .usual"))),
   };
 }"""
 _MIDDLE = """([selector, index]) => {

@@ -32,7 +32,7 @@ export class Naming {
       this.#echo = false;
     });
     field.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing) all("#phone .choice")[0]?.click();
+      if (key === "Enter" && !isComposing) all("#dock .choice")[0]?.click();
     });
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {

@@ -106,7 +106,7 @@ def test_the_phones_own_back_closes_one_prompt_at_a_time(phone):
 def test_a_secret_is_in_the_page_only_between_the_hold_and_the_cover(phone):
     def assert_covered():
         assert phone.look()["screen"] == "cover"
-        assert "You are" not in phone.page.content()
+        assert phone.page.locator(".role_card").count() == 0
 
     phone.deal("Singing Bone")
     phone.play_until("role")
@@ -120,8 +120,8 @@ def test_a_secret_is_in_the_page_only_between_the_hold_and_the_cover(phone):
     ):
         phone.wait(500)
         phone.hold("ok")
-        assert "You are" in phone.words
-        assert "You are" not in phone.page.locator("#announcer").text_content()
+        role = phone.page.text_content(".role_card .body")
+        assert role and role not in phone.page.locator("#announcer").text_content()
         assert phone.page.evaluate(BLANK_CANVAS)
         leave()
         assert_covered()
@@ -162,7 +162,7 @@ def test_the_other_look_is_a_switch_away_and_is_remembered(phone):
     page.get_by_role("switch", name="Handheld look").click()
     expect(page.locator("#glass")).to_be_visible()
     assert not page.evaluate(BLANK_CANVAS)
-    assert page.locator("#phone .choice").count() == 0
+    assert page.locator("#phone :is(#sheet, #dock) .choice").count() == 0
     page.reload()
     page.get_by_role("button", name="Help").click()
     page.get_by_role("switch", name="Handheld look").click()
@@ -181,7 +181,7 @@ def test_card_pictures_are_fetched_only_for_a_hand_and_can_be_turned_off(visitor
         while not phone.page.locator(".hand").count():
             phone.onward()
     assert fetched.value.ok
-    expect(phone.page.locator(".picture svg").nth(10)).to_be_visible()
+    expect(phone.page.locator(".picture:not(.ornament) svg").nth(10)).to_be_visible()
     phone.tap("#phone [data-opens=about]")
     phone.page.get_by_role("switch", name="Card pictures").click()
     assert phone.page.locator(".picture").count() == 0

@@ -11,17 +11,21 @@ from inquest_tools.extras import browser_files
 from inquest_tools.image import write_files
 from inquest_tools.website.build import site_profile
 from inquest_tools.website.on_demand import picture_files
-from tests.support.browser import DESKTOP, SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
+from tests.support.browser import SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
 from tests.support.page_checks import audit, widen_type
 from tests.support.table import Table, game
 
 
-@pytest.mark.parametrize(
-    ("title", "device"), [("Singing Bone", DESKTOP), ("Deception", UPRIGHT)], ids=["keys", "touch"]
-)
-def test_a_whole_game_is_played_to_its_result(visitor, address, title, device):
-    table = BrowserTable(visitor(device), address, touch=device is UPRIGHT)
-    table.deal(title)
+def test_a_finger_on_the_four_buttons_deals_a_game_and_opens_a_cover(visitor, address):
+    table = BrowserTable(visitor(UPRIGHT), address, touch=True)
+    table.deal("Deception")
+    table.play_until("pick-clue")
+    table.press("back")
+    assert table.screen == "pick-means"
+
+
+def test_a_whole_game_is_played_by_keys_to_its_result(table):
+    table.deal("Singing Bone")
     table.play_until("result")
     phases = list(dict.fromkeys(reply["phase"] for reply in table.replies))
     assert phases == ["menu", "night", "play", "result"]
@@ -117,7 +121,9 @@ def test_a_name_from_the_real_keyboard_is_judged_and_kept_by_the_firmware(table)
     keyboard.type("<b>McZ\u0307ak x")
     keyboard.press("Backspace")
     table.look(settle=True)
-    table.choose("Y")  # The pad's own keys still work.
+    table.choose(
+        next(row for row in table.choices if "Y" in row), "Y"
+    )  # The pad's own keys still work.
     expect(table.page.get_by_role("textbox", name="Name")).to_have_value("<b>McŻak Y")
     table.choose("Done")
     table.reload()

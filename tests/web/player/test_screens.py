@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from inquest.ui import icons, moments
 from inquest.ui import screen as vocabulary
+from inquest.ui.description import describe
 from inquest_sim.frontends.browser import description
 from inquest_tools.fonts.art import ART
 from tests.proof.depth import SOAK
@@ -20,6 +21,10 @@ NARROW, LOW = {"width": 320, "height": 568}, {"width": 568, "height": 320}
 # With no game running, the renderer is given views by hand.
 _STAGE = """async () => {
   const { PhoneView } = await import("./shared/phone/view.js");
+  (await import("./shared/icons.js")).fillInIcons();
+  (await import("./shared/words.js")).fillInWords();
+  document.getElementById("curtain").hidden = true;
+  document.body.classList.add("still");
   const phone = new PhoneView({ back() {}, stay() {} });
   document.body.dataset.look = "phone";
   window.show = (view) => phone.show(view);
@@ -67,8 +72,8 @@ def views(tmp_path_factory):
 @pytest.fixture
 def stage(visitor, address):
     page = visitor(UPRIGHT).new_page()
-    page.goto(address + "?headless")
-    expect(page.locator("#curtain")).to_be_hidden()
+    page.route("**/player/main.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(address)
     page.evaluate(_STAGE)
     return page
 
@@ -99,7 +104,7 @@ def test_each_kind_of_row_shows_its_words_and_reads_as_a_sentence(stage):
         moments.banner(icons.MOON, "Night", "Hush."),
         moments.badges(["Ann"], ["Bo"]),
     ]
-    described = description.rows_of(rows)
+    described = describe(v.Screen("all", "", rows), False)["rows"]
     assert {row["kind"] for row in described} == set(v.KINDS + moments.KINDS)
     speak = "rows => import('./shared/phone/rows.js').then((it) => it.spokenRows(rows))"
     assert stage.evaluate(speak, described) == [
@@ -156,15 +161,15 @@ def test_one_hand_shows_every_hand_alike_on_a_plain_ground(name, resting):
 def test_a_small_phone_shows_the_cards_to_accuse_with_and_then_the_pair_unscrolled(stage):
     table = Table(game("deception", 6))
     table.play_until("presentation")
-    table.choose("Accuse")
+    table.choose("Accuse", table.record["moves"][0]["murderer"], "Let the device judge")
     table.play_until("accuse-means")
     choosing = view_of(table)
     table.play_until("accuse-confirm")
     for size in (NARROW, LOW):
         stage.set_viewport_size(size)
-        for view, part in ((choosing, "#sheet .choice"), (view_of(table), ".rows .fact")):
+        for view, part, last in ((choosing, "#sheet .choice", 3), (view_of(table), ".face", 1)):
             stage.evaluate("view => show(view)", view)
-            expect(stage.locator(part).nth(3)).to_be_in_viewport(ratio=1)
+            expect(stage.locator(part).nth(last)).to_be_in_viewport(ratio=1)
 
 
 def test_every_marker_the_last_no_and_the_listed_looks_are_in_view_at_every_size(stage):
@@ -199,5 +204,6 @@ def test_every_role_has_the_same_frame_and_none_needs_scrolling(stage):
         frames = []
         for view in roles:
             stage.evaluate("view => show(view)", view)
+            stage.screenshot(path=f"/tmp/webtools/role-{size['width']}-{len(frames)}.png")
             frames.append(stage.evaluate(_FRAME))
         assert frames == [frames[0] | {"scrolls": False}] * len(roles)

@@ -157,7 +157,7 @@ export class PhoneView {
   }
 }
 
-const buttons = () => all(".choice, .seal", phone);
+const buttons = () => all(":is(#sheet, #dock) :is(.choice, .seal)");
 
 /**
  * The numbers below `count`, the first `scatter` of them in a random order.
