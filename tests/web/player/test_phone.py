@@ -165,7 +165,9 @@ def test_the_other_look_is_a_switch_away_and_is_remembered(phone):
     assert page.locator("#phone :is(#sheet, #dock) .choice").count() == 0
     page.reload()
     page.get_by_role("button", name="Help").click()
+    phone.pass_time(DOUBLE_TAP_MS)
     page.get_by_role("switch", name="Handheld look").click()
+    phone.pass_time(DOUBLE_TAP_MS)
     page.get_by_role("button", name="Close").click()
     expect(page.get_by_role("button", name="New game")).to_be_visible()
 

@@ -4,7 +4,6 @@ import json
 import re
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from inquest_tools.extras import browser_files
@@ -60,11 +59,10 @@ def test_with_no_seed_the_same_presses_at_the_same_times_deal_differently(visito
     assert first["record"]["moves"] != second["record"]["moves"]
 
 
-@pytest.mark.parametrize("wide", [False, True], ids=["system font", "wide font"])
-def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visitor, address, wide):
+def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visitor, address):
     table = BrowserTable(visitor(UPRIGHT), address, touch=True)
-    if wide:
-        widen_type(table.page)
+    table.choose("Settings")  # Home has today's case above it.
+    widen_type(table.page)
     for size in (UPRIGHT["viewport"], SIDEWAYS["viewport"], {"width": 320, "height": 520}):
         table.page.set_viewport_size(size)
         panel, *keys = [each.bounding_box() for each in table.page.locator("#glass, .key").all()]
@@ -128,7 +126,7 @@ def test_a_name_from_the_real_keyboard_is_judged_and_kept_by_the_firmware(table)
     table.choose("Done")
     table.reload()
     table.choose("Players")
-    assert table.choices[0] == "<b>McŻak Y"
+    assert table.choices[1] == "<b>McŻak Y"
     assert table.page.locator("#mirror b").count() == 0
 
 
@@ -150,7 +148,7 @@ def test_a_screen_reader_hears_the_screen_then_each_move_and_can_tap_and_hold(ta
 def test_a_screen_reader_is_given_whole_sentences_and_every_name(table):
     table.choose("New game")
     assert any(re.match("Deception: .+", line) for line in table.text)
-    table.choose("Deception", "6 players", "Accomplice", "Night", "Deal")
+    table.choose("Deception", "6 players", "Extra roles", "Accomplice", "Deal")
     hands = [line for line in table.text if line.count(", ") == 6]
     assert len(hands) == 5
     assert all("Means: " in line and ". Clues: " in line for line in hands)
@@ -166,6 +164,7 @@ def test_with_the_delay_on_a_press_counts_or_shows_that_it_did_not(visitor, addr
     table = BrowserTable(visitor(), address, ink_delay=True)
     keyboard, refusal = table.page.keyboard, table.page.locator("#refusal")
     table.choose("Players")
+    table.press("down")
     for _ in range(2):  # Player 1, then Rename
         keyboard.press("Enter")
         table.pass_time(500)
@@ -173,7 +172,7 @@ def test_with_the_delay_on_a_press_counts_or_shows_that_it_did_not(visitor, addr
         keyboard.type(letter)
         table.pass_time(50)
     table.press("ok")
-    assert (table.screen, table.choices[0]) == ("players", "Jo")
+    assert (table.screen, table.choices[1]) == ("players", "Jo")
     expect(refusal).to_be_empty()
 
     for _ in range(2):

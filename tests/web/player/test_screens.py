@@ -35,7 +35,7 @@ _MISFITS_OF_EACH = f"""(views) => JSON.parse(views).flatMap((view) => {{
 }})"""
 _FRAME = """() => {
   const sheet = document.getElementById("sheet");
-  const parts = [...document.querySelectorAll("#phone :is(header, #sheet, .rows, .choice)")];
+  const parts = [...document.querySelectorAll("#phone :is(header, #sheet, .rows, .face, .choice)")];
   const boxes = parts.map((part) => part.getBoundingClientRect().toJSON());
   const { color, fontSize } = getComputedStyle(sheet.querySelector(".row"));
   const scrolls = sheet.scrollHeight > sheet.clientHeight;
@@ -204,6 +204,5 @@ def test_every_role_has_the_same_frame_and_none_needs_scrolling(stage):
         frames = []
         for view in roles:
             stage.evaluate("view => show(view)", view)
-            stage.screenshot(path=f"/tmp/webtools/role-{size['width']}-{len(frames)}.png")
             frames.append(stage.evaluate(_FRAME))
         assert frames == [frames[0] | {"scrolls": False}] * len(roles)
