@@ -54,7 +54,8 @@ class Seats:
             act()
             return
         match = sitting.match
-        match.changed()
+        if match.hourglass:
+            match.changed()  # It has run on.
         version, moment, view = match.version, match.moment, match.view
         act()
         handheld.board.poll()

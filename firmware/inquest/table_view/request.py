@@ -7,7 +7,7 @@ import json
 LONGEST_HEAD = 4096
 LONGEST_BODY = 512
 JSON = "Content-Type: application/json; charset=utf-8"
-_OWN_NAMES = ("inquest", "inquest.local", "localhost")
+_OWN_NAMES = (b"inquest", b"inquest.local", b"localhost")
 _REASONS = {
     200: "OK",
     202: "Accepted",
@@ -32,7 +32,7 @@ class Request:
         self.body = b""
         self.caller = ""  # its address
         self._head, self._folded = head, head.lower()
-        length = self._header(b"content-length") or "0"
+        length = self._header(b"content-length") or b"0"
         if not length.isdigit():
             raise Malformed
         self.length = int(length[:9])
@@ -40,28 +40,29 @@ class Request:
     @property
     def held_tag(self) -> str:
         """Names the copy that the client has."""
-        return self._header(b"if-none-match")
+        return self._header(b"if-none-match").decode()
 
     @property
     def token(self) -> str:
-        scheme, _, token = self._header(b"authorization").partition(" ")
-        return token if scheme.lower() == "bearer" else ""
+        scheme, _, token = self._header(b"authorization").partition(b" ")
+        return token.decode() if scheme.lower() == b"bearer" else ""
 
     @property
     def is_foreign(self) -> bool:
         """Sent by another site's page, or to another site's name that was made to point here."""
         host, origin = self._header(b"host").lower(), self._header(b"origin").lower()
-        name = host.split(":")[0]
-        is_an_address = not name.strip("0123456789.") or name[:1] == "["
-        return not (is_an_address or name in _OWN_NAMES) or origin not in ("", "http://" + host)
+        name = host.split(b":")[0]
+        is_an_address = not name.strip(b"0123456789.") or name[:1] == b"["
+        return not (is_an_address or name in _OWN_NAMES) or origin not in (b"", b"http://" + host)
 
-    def _header(self, name: bytes) -> str:
+    def _header(self, name: bytes) -> bytes:
+        """Not decoded, since MicroPython searches its pool of names for each new string."""
         start = self._folded.find(b"\n" + name + b":")
         if start < 0:
-            return ""
+            return b""
         start += len(name) + 2
         value = self._head[start : self._head.find(b"\n", start)].strip()
-        return value.decode() if _is_plain(value) else "?"
+        return value if _is_plain(value) else b"?"
 
 
 def parse(received: bytes) -> Request | None:
