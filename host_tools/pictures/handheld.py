@@ -27,15 +27,16 @@ def sheet(stills: Sequence[Image.Image], columns: int, path: Path) -> None:
 
 def singing_bone(path: Path) -> None:
     table = Table(plays.singing_bone(scoring=True), seed=4, files=pictures(LARGE))
-    stills = _stills(table, "study", "cover", "role", "bone-space", "board")[:4]
+    stills = _stills(table, "study", "cover", "role", "board")[:3]
     for _ in range(2):
         table.onward()
         table.play_until("board")
     plays.seal(table, "Di", "Cy")
     table.wait(21_000)
     stills += _stills(table, "board")
-    plays.point(table, ["Cy", "Bo", "Cy", "Cy", "Bo"])
-    sheet(stills + _stills(table, "revealed"), 3, path)
+    table.play_until("pointing")
+    table.choose("Cy", "Bo", "Cy", "Cy", "Bo")
+    sheet(stills + _stills(table, "unmasked", "revealed"), 3, path)
 
 
 def deception(board: str, path: Path) -> None:

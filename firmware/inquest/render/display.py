@@ -78,6 +78,7 @@ class Display:
         self.page = self.place = None  # type: ignore[assignment]
         self._offer = self.ready_ms = None
         self._running = False
+        self.canvas.card_pictures.look_again()
 
     def move(self, step: int, held: bool = False) -> None:
         """Where the clues have a sheet of their own, holding Up goes there from any choice."""

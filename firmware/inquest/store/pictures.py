@@ -26,18 +26,18 @@ class PictureFile:
     """Its index is kept in memory. A missing or damaged file costs only its pictures."""
 
     def __init__(self, path: str) -> None:
-        self._index = b""
+        self.index = b""
         try:
             self._file = open(path, "rb")
             header = self._file.read(layout.HEADER)
             if header[:1] == bytes((layout.FORMAT,)):
-                self._index = self._file.read(layout.ENTRY * int.from_bytes(header[1:], "big"))
+                self.index = self._file.read(layout.ENTRY * int.from_bytes(header[1:], "big"))
         except OSError:
             pass
 
     def place_of(self, name: str) -> int:
         """0 if it has none of that name."""
-        index, wanted = self._index, layout.checksum(name)
+        index, wanted = self.index, layout.checksum(name)
         low, high = 0, len(index) // layout.ENTRY
         while low < high:
             middle = (low + high) // 2
@@ -68,6 +68,10 @@ class CardPictures:
     def __init__(self) -> None:
         self.shown = True  # the owner's setting
         self._files: dict[int, list[PictureFile]] = {}  # by the pictures' side
+
+    def look_again(self) -> None:
+        """Between games. A browser fetches the built-in cards' pictures while it starts."""
+        self._files = {side: files for side, files in self._files.items() if files[-1].index}
 
     def has(self, card: str, side: int) -> bool:
         return bool(self._find(card, side))

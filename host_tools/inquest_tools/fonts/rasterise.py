@@ -39,7 +39,7 @@ DISPLAY = {
 }
 DISPLAY_OUTLINES = ("Playfair-Black.woff", "Playfair-Rest-Black.woff")
 _ALSO_IN_DISPLAY = "¡íéÉ’‘“”„–…"  # for a yes in any language, and for punctuation
-_HAIRLINE = 100  # A pixel covered by this much of 255 is ink, so that thin strokes hold.
+_HAIRLINE = 72  # A pixel covered by this much of 255 is ink, so that thin strokes hold.
 KEYS = {
     icons.MARKER: "##....... ####..... ######... ########. ######### "
     "########. ######... ####..... ##.......",

@@ -7,11 +7,14 @@ import pytest
 from inquest.store import documents, picture_format
 from inquest.ui.moments import face_up
 from inquest_tools import card_pictures
+from inquest_tools.image import write_files
 from inquest_tools.image.packs import pack_files
 from inquest_tools.languages.codes import translated
 from inquest_tools.packs.built_in import packs_in
 from tests.firmware.render.glass import Glass, pictures, screen
-from tests.support.table import LARGE, SMALL
+from tests.firmware.test_on_micropython import same_on_micropython
+from tests.support.plays import at, deception
+from tests.support.table import LARGE, SMALL, write_flash
 
 LARGE_FILE = f"extras/{picture_format.EXTRA}/72"
 
@@ -45,6 +48,13 @@ def test_with_pictures_off_a_card_looks_as_it_does_with_none_installed(board):
     )
 
 
+def test_pictures_that_arrive_late_show_from_the_next_game():
+    glass = Glass(LARGE)
+    plain = frame(glass, "Compass")
+    glass.table.flash.put(pictures(LARGE))
+    assert frame(glass, "Compass") != plain
+
+
 def test_a_low_panel_is_sent_only_the_small_pictures():
     assert list(pictures(SMALL)) == [f"extras/{picture_format.EXTRA}/40"]
 
@@ -61,3 +71,11 @@ def test_a_damaged_file_costs_only_its_pictures():
     cut = [sound[:length] for length in (0, 2, 900, len(sound) // 2)]
     for damaged in cut + [sound[:keep] + chance.randbytes(len(sound)) for keep in (1, 30_000)]:
         frame(Glass(LARGE, files=pictures(LARGE) | {LARGE_FILE: damaged}), "Compass", "Whistle")
+
+
+def test_micropython_draws_the_same_pictures(tmp_path):
+    start = deception(4)
+    table = at("pick-clue", start, files=pictures(LARGE))
+    assert table.glass != at("pick-clue", start).glass
+    write_files(write_flash(tmp_path / "flash"), pictures(LARGE))
+    same_on_micropython(table, start, tmp_path / "flash")

@@ -31,7 +31,7 @@ def with_cards_or_badges(plan: Plan) -> bool:
             for scale in sizes:
                 galley = plan.galley(scale, room)
                 strip = len(galley.lines)
-                if with_cards_laid(galley, rows, least, room, "face_up" in kinds):
+                if with_cards_laid(galley, rows, least, room, "face_up" in kinds and len(rows) < 5):
                     place_bar(plan, plan.labels)
                     drop = (room - galley.bottom) // 2
                     lower = [(face, x, y + drop, what) for face, x, y, what in galley.lines[strip:]]

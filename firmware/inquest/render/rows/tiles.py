@@ -79,8 +79,9 @@ def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: i
         sketch.words(name[0], name[1], (x + _PAD + MARKER_WIDTH, y, inside, high), centred=False)
         y += high
     if others:
-        face = scale.text if width == galley.width else canvas.medium if largest else canvas.small
-        if not (lines := face.wrap(others, inside, (), True)):
+        roomier = [scale.text, canvas.medium][largest:] if width == galley.width else []
+        face, lines = fitted(roomier, others, inside, scale.text.height) or (canvas.small, [])
+        if not (lines := lines or face.wrap(others, inside, (), True)):
             return UNFIT
         sketch.words(face, lines, (x + _PAD, y, inside, face.height * len(lines)), centred=False)
         y += face.height * len(lines)
