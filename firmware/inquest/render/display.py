@@ -67,12 +67,6 @@ class Display:
             self._offer, self.ready_ms = offer, None
         self._stale = True
 
-    def economise(self, _shed: object) -> None:
-        pass
-
-    def put_page_away(self) -> None:
-        pass
-
     def forget(self) -> None:
         """Lets go of the page. A new one must follow."""
         self.page = self.place = None  # type: ignore[assignment]
