@@ -11,7 +11,7 @@ from inquest.device.board import Board
 from inquest.device.panel import PanelError
 from inquest.render.canvas import Canvas
 from inquest.render.display import Display
-from inquest.store import packs, phones
+from inquest.store import documents, packs, phones
 from inquest.store.settings import STANDARD_PACK
 from inquest.ui.actions import action
 
@@ -132,6 +132,7 @@ class App(Console):
         self._started = True
         bundle.release()
         heap.grow(4, 2)
+        documents.make_folder(documents.DATA)  # On a new board, this is the slowest of writes.
         _ = packs.opened(self.slot, STANDARD_PACK).content
         for module in ("inquest.home.start", "inquest.table_view.service"):
             __import__(module)

@@ -41,7 +41,10 @@ class Flash:
 
     def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
         """littlefs reads a folder through again for each name, so recent reads are kept."""
-        try:
+        self._reads = (self._reads + 1) % _READS_BETWEEN_LOOKS
+        try:  # Not through `_look`: the stack is at its deepest here.
+            if not self._reads:
+                self._meanwhile()
             kept = self._kept.get(block, _NOTHING).get(offset)
             if kept and len(kept) == len(buffer):
                 buffer[:] = kept
@@ -49,13 +52,10 @@ class Flash:
         except BaseException as error:
             self.interruption = error
         self._partition.readblocks(block, buffer, offset)
-        self._reads = (self._reads + 1) % _READS_BETWEEN_LOOKS
         try:
             if len(self._kept) > _BLOCKS_KEPT:
                 self._kept.clear()
             self._kept.setdefault(block, {})[offset] = bytes(buffer)
-            if not self._reads:
-                self._meanwhile()
             return
         except BaseException as error:
             self.interruption = error

@@ -140,6 +140,7 @@ class Canvas:
         self._stamp(self._art.read(name), x, y, colour)
 
     def has_picture(self, card: str) -> bool:
+        self.meanwhile()
         return self.card_pictures.has(_uncrossed(card), art.SMALL)
 
     def card_picture(self, x: int, y: int, card: str, side: int) -> None:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from inquest.render.arranging.plan import Plan
     from inquest.render.canvas import Canvas
 
+_LINES_BETWEEN_LOOKS = 12
+
 
 def paint(plan: Plan, cursor: int) -> None:
     canvas, screen, margin, top = plan.canvas, plan.screen, plan.margin, plan.top
@@ -29,7 +31,9 @@ def paint(plan: Plan, cursor: int) -> None:
     if screen.private_to and canvas.roomy:
         for x in (0, canvas.width - 4):
             canvas.art(x, plan.header.height, art.STRIPE)
-    for face, x, y, what in plan.lines:
+    for number, (face, x, y, what) in enumerate(plan.lines):
+        if number % _LINES_BETWEEN_LOOKS == 0:
+            canvas.meanwhile()
         if isinstance(what, str):
             canvas.text(face, margin + x, top + y, what)
         else:
