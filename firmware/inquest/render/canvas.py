@@ -140,8 +140,9 @@ class Canvas:
         self._stamp(self._art.read(name), x, y, colour)
 
     def has_picture(self, card: str) -> bool:
+        """Asked of the size on a role card, so that no role is the first to read its index."""
         self.meanwhile()
-        return self.card_pictures.has(_uncrossed(card), art.SMALL)
+        return self.card_pictures.has(_uncrossed(card), art.LARGE if self.roomy else art.SMALL)
 
     def card_picture(self, x: int, y: int, card: str, side: int) -> None:
         picture = self.card_pictures.read(_uncrossed(card), side)

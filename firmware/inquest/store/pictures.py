@@ -88,8 +88,11 @@ class CardPictures:
             paths = [layout.CARRIED + name for name in own if name.startswith(f"{side}-")]
             paths.append(f"{extras.EXTRAS}{layout.EXTRA}/{side}")
             self._files[side] = [PictureFile(path) for path in paths]
+        names = [card]
+        if words.language != words.ENGLISH:
+            names.insert(0, layout.in_language(words.language, card))
         for file in self._files[side]:
-            for name in (layout.in_language(words.language, card), card):
+            for name in names:
                 if file.place_of(name):
                     return file, name
         return None

@@ -20,7 +20,8 @@ def lay_out(plan: Plan) -> bool:
     plan.named = count
     room, ring = place_bar(plan, plan.labels[count:]), 5 if canvas.roomy else 3
     columns = [count] + [across for across in (3, 2) if count > across and count != across + 1]
-    for pictures_only in (True, False) if canvas.roomy else (True,):
+    pictured = any(map(canvas.has_picture, plan.labels[:count]))
+    for pictures_only in [True] * pictured + [False] * canvas.roomy:
         for scale in scales(canvas)[1:4] if canvas.roomy else plan.sizes[-1:]:
             galley, laid = plan.galley(scale, room), FaceUp(canvas, plan.labels[:count])
             if not galley.add(versions(plan.rows)[0]):
