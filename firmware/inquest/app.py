@@ -119,7 +119,7 @@ class App(Console):
             return 0
         hourglass = self.match and self.match.hourglass
         if display.flush(not (hourglass and hourglass.live) or display.page.screen.pauses):
-            if not self._started:
+            if not (self._started or self.fault):
                 self._finish_starting()
             heap.after_refresh(display.wiping)
         # The notice of a failure leaves the table view alone, since that may be what failed.

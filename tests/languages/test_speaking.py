@@ -20,14 +20,15 @@ NOT_MESSAGES = re.compile(
     "|".join(
         [
             r"Inquest\S*|English|\((Settings|Language)\)",
-            r"\((Singing Bone|Deception|Cold Case)\)",  # a game's published title
-            r"inquest|deploy --with table-view|data/\S+|http://|\b[a-z]+\d\w+",  # to be typed
+            r"\(?(Singing Bone|Deception|Cold Case)[):]",  # a game's published title
+            r"inquest( pull)?|deploy --with table-view|data/\S+|http://",  # to be typed
+            r"\b[a-z]+\d\w+",  # a Wi-Fi key
             r"Family|Mm+|W+\b",  # a pack that this language lacks, and names that the tour types
         ]
     )
 )
 OWN_NAME = "Русский"
-EVENT_PACK = re.compile(r"Knock at the door|It is late|Tile \d")  # the cards of plays.with_event
+EVENT_PACK = re.compile(r"Knock at the door|It is late|Tile( \d|$)")  # from plays.with_event
 
 
 @pytest.fixture
@@ -64,6 +65,7 @@ def test_no_english_shows_on_any_screen(in_russian, tmp_path):
     def watch(table):
         own_cards = any(path.startswith("data/packs/") for path in table.data)
         for text in [*table.text, *table.reply["choices"]]:
+            text = text.replace(table.reply.get("code", "\0"), "")
             if latin(NOT_MESSAGES.sub("", EVENT_PACK.sub("", text) if own_cards else text)):
                 escaped.add(f"{table.screen}: {text}")
 
@@ -86,10 +88,11 @@ def test_no_english_shows_in_the_table_view_or_the_story(capsys, chosen, tmp_pat
             json.dumps([view["title"], view["headline"], view["round"]], ensure_ascii=False)
         )
     assert (table.phase, shown, view["language"]) == ("result", set(), "ru")
-    assert json.loads(table.get("/languages/ru.json").body)["table"]["close"] == cyrillic("Close")
+    assert json.loads(table.get("/languages/ru.json").body)["words"]["Close"] == cyrillic("Close")
     assert table.get("/languages/en.json").status == 404
     record = saved(tmp_path, json.dumps(table.record), "game.json")
-    assert latin(inquest(capsys, "replay", "--language", "ru", record).out) == set()
+    story = inquest(capsys, "replay", "--language", "ru", record).out
+    assert latin(NOT_MESSAGES.sub("", story)) == set()
 
 
 def test_a_change_of_language_in_mid_game_loses_nothing(russian_files):

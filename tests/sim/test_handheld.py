@@ -145,6 +145,7 @@ try:
 except Exception as error:
     with open("crash.log", "a") as log:
         sys.print_exception(error, log)
+        log.write(" " * 512)  # as the firmware pads a small file
 """
     handheld, _ = load(source)
     assert b"line 4, in <module>\n    1 // 0" in handheld.runtime.flash.files["crash.log"]

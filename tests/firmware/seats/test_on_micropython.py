@@ -16,6 +16,8 @@ def play(table):
     phones["Bo"].choose("Accuse", "Di")
     while phones["Bo"].screen != "seat":
         phones["Bo"].onward()
+    table.play_until("answer")
+    phones["Bo"].choose("Continue")
     phones["Flo"].choose("My role")
     phones["Flo"].post(open=True)
     return table.glass, table.record, [phone.look().reply for phone in phones.values()]

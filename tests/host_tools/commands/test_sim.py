@@ -93,6 +93,6 @@ def test_a_file_cannot_be_the_flash(tmp_path, capsys):
 
 def test_an_exception_in_the_firmware_is_not_hidden():
     path = "slot_a/inquest/home/players.py"
-    table = Table(files={path: fresh_flash(LARGE)[path] + b"1 // 0\n"})
+    table = Table(files={path: fresh_flash(LARGE)[path] + b"players = lambda *_: 1 // 0\n"})
     with pytest.raises(ZeroDivisionError):
         table.choose("Players")
