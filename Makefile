@@ -55,7 +55,7 @@ bench: .venv/bench-installed ## Measure speed, memory and modelled battery life,
 
 soak: .venv/dev-installed ## The long proofs: a million random steps, every power cut, fair deals
 	$(BIN)/python -m tests.proof.soak
-	INQUEST_SOAK=1 $(BIN)/pytest -n auto -rP tests/proof tests/languages/test_screens.py tests/web/player/test_other_browsers.py tests/web/player/test_screens.py
+	INQUEST_SOAK=1 $(PYTEST) -rP
 
 web: .venv/installed ## Build the browser version and serve it locally [PACK=...] [LANGUAGE=...] [ENCODING=...]
 	$(BIN)/inquest web $(if $(PACK),--pack "$(PACK)") $(SPEAK) $(DECODE)

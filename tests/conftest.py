@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 from inquest_tools.errors import UserError
 from inquest_tools.fonts import typefaces
+
+
+def pytest_collection_finish():
+    """Or a tenth of the time goes on looking for garbage among the imported modules."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True, scope="session")

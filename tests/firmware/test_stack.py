@@ -14,6 +14,7 @@ from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, compile_files, flash_files, write_files
 from inquest_tools.image.bundling import bundled
 from inquest_tools.simulator.interpreter import micropython
+from tests.proof.depth import SOAK
 
 MOST_BYTES = 15_360 * 3 // 4
 BOARD = load_board("crowpanel-42")
@@ -66,7 +67,7 @@ def measure(folder, files, steps):
     return json.loads(done.stdout)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES if SOAK else ["led", "deception"])
 def test_the_deepest_call_leaves_a_quarter_of_the_chips_stack(game, tmp_path):
     table = GAMES[game](BOARD)
     found = measure(tmp_path, gauged_flash() | table.data, table.steps)

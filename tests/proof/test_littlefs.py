@@ -46,7 +46,7 @@ def trial(folder, name, cut_every, fill_every, planted=None):
     return json.loads(done.stdout)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", GAMES if SOAK else ["singing-bone"])
 def test_neither_a_cut_at_any_block_write_nor_a_full_flash_loses_a_game(name, tmp_path):
     report = trial(tmp_path, name, *((1, 1) if SOAK else (160, 25)))
     assert report["cut"]["wrong"] == report["fill"]["wrong"] == []

@@ -2,10 +2,10 @@ import pytest
 
 from tests.proof import walker
 from tests.proof.breach import Breach
-from tests.proof.line_cache import remember_lines
 from tests.proof.plants import FOR_THE_WALKER
 from tests.proof.tolerant_table import TolerantTable
 from tests.proof.walker import Walker
+from tests.support.line_cache import remember_lines
 from tests.support.table import SMALL, WIDEST_NAMES, game
 
 

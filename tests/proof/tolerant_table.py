@@ -4,9 +4,9 @@ import functools
 
 from inquest_sim.player import Player
 from inquest_sim.probe import Probe
-from tests.proof.line_cache import remember_lines
 from tests.proof.random_setup import handheld_with
 from tests.proof.watch import Watch
+from tests.support.line_cache import remember_lines
 from tests.support.table import LARGE, game
 
 

@@ -8,9 +8,9 @@ import random
 import sys
 
 from tests.proof.breach import Breach, require
-from tests.proof.line_cache import remember_lines
 from tests.proof.random_setup import FITTINGS, draw_evening, handheld_with
 from tests.proof.watch import Watch
+from tests.support.line_cache import remember_lines
 
 BUTTONS = ("up", "down", "ok", "back")
 WAITS_MS = (300, 2_000, 9_000, 9_000, 31_000, 61_000, 121_000, 730_000)

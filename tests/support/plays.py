@@ -1,7 +1,7 @@
 """Stretches of play that several tests share."""
 
 from inquest_tools.image import pack_files
-from tests.support.table import NAMES, Table, game
+from tests.support.table import NAMES, QuickTable, Table, game
 
 SEVEN = {"bone": "Ann", "murderer": "Cy"}
 FULL_CAST = {"scientist": "Ann", "murderer": "Cy", "accomplice": "Flo", "witness": "Ed"}
@@ -20,7 +20,7 @@ def deception(players=6, roles=None, **options):
 
 
 def at(screen, start, **setting):
-    table = Table(start, **setting)
+    table = QuickTable(start, **setting)
     table.play_until(screen)
     return table
 

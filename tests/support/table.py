@@ -14,6 +14,7 @@ from inquest_sim.player import Player
 from inquest_tools.boards import load_board
 from inquest_tools.image import build_image, flash_files, write_files
 from inquest_tools.simulator.interpreter import micropython
+from tests.support.line_cache import remember_lines
 
 LARGE, SMALL = "crowpanel-42", "crowpanel-29"
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
@@ -35,10 +36,14 @@ def fresh_flash(board):
 class Table(Player):
     """On CPython. `files` are added to the flash; `watchers` are called after every request."""
 
+    remembers_lines = False
+
     def __init__(self, start=None, board=LARGE, seed=1, files=None, controller=None):
         runtime = CPythonRuntime(fresh_flash(board) | (files or {}))
         self.flash = runtime.flash
         self.handheld = Handheld(load_board(board), runtime, seed, controller)
+        if self.remembers_lines:
+            self.handheld.on_boot.append(remember_lines)
         self.session = Session(self.handheld, start, save_screenshot)
         self._begin(self.session.probe.report())
 
@@ -80,6 +85,12 @@ class Table(Player):
             self.press("ok")
             words += " " + self.words
         return words
+
+
+class QuickTable(Table):
+    """For a test of the game, and not of how its letters are drawn."""
+
+    remembers_lines = True
 
 
 class MicroPythonTable(Table):

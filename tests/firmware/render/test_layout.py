@@ -8,6 +8,7 @@ from inquest_sim.lists.checks import WIDEST_CARD
 from inquest_tools.fonts import lettering
 from inquest_tools.image import pack_files
 from inquest_tools.packs import load_pack
+from tests.proof.depth import SOAK
 from tests.proof.screen_names import screen_names
 from tests.support.table import LARGE, SMALL, WIDEST_NAMES, Table
 from tests.support.tour import tour
@@ -97,7 +98,7 @@ def widest(text):
     return text
 
 
-@pytest.mark.parametrize("board", [LARGE, SMALL])
+@pytest.mark.parametrize("board", [LARGE, SMALL] if SOAK else [SMALL])
 def test_every_screen_fits_with_the_widest_cards_that_a_pack_may_hold(board, tmp_path):
     rows = ["deck,text,space1,space2,space3,space4,space5,space6"]
     for deck, cards in load_pack("standard").decks.items():

@@ -3,6 +3,8 @@
 The firmware draws a line the first time. A test shows that the frames are the same either way.
 """
 
+from inquest.ui.screen import CROSSED
+
 _MOST = 100_000
 _lines = {}
 
@@ -12,7 +14,7 @@ def remember_lines(app):
     draw, frame, across = canvas.text, canvas.frame, canvas.width
 
     def text(face, x, y, words, negative=False):
-        if face.is_wide:
+        if face.is_wide or CROSSED in words:
             return draw(face, x, y, words, negative)
         key = face.file.path, across, words, negative
         strip = slice(y * across // 8, (y + face.height) * across // 8)
