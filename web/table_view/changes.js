@@ -7,6 +7,9 @@ import { clearStage, stage } from "./stage.js";
 /** @type {(one: unknown, other: unknown) => boolean} */
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
+/** The steps of a reveal that have had the stage. Going back to one does not replay it. */
+const revealed = new Set();
+
 /**
  * Call it once the new view is drawn.
  * @param {TableView} before
@@ -15,7 +18,12 @@ const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 export function showChanges(before, now) {
   const { announcement, night, tiles = [] } = now;
   if (!announcement) clearStage();
-  else if (differ(announcement, before.announcement)) stage(announcement, now.headline || "");
+  else if (differ(announcement, before.announcement)) {
+    const step = JSON.stringify([now.deal, announcement]);
+    if (revealed.has(step)) clearStage();
+    else stage(announcement, now.headline || "");
+    if (announcement.kind === "unmasking" || announcement.kind === "win") revealed.add(step);
+  }
 
   if (night && !before.night) cue("night");
   else if (night && before.night && night.turn && night.turn !== before.night.turn) cue("turn");
