@@ -10,6 +10,8 @@ from inquest.lead.listener import DOUBT, SURE, Listener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from inquest.lead.links import Fits, TableLinks
     from inquest.lead.listener import Weights
     from inquest.lead.protocols import Clue
@@ -32,6 +34,7 @@ class Chooser:
         Without a solution, all the murderer's cards are true.
         """
         self._links = links
+        self.meanwhile: Callable[[], None] = lambda: None  # A large table could miss a tap.
         size = hands[0].split("\n")[0].count("\t") + 1
         self._cards_in_part = 1 if solution else size
         self._listener = Listener(len(hands), size // self._cards_in_part)
@@ -164,6 +167,7 @@ class Chooser:
         return -abs(guess + (SURE - guess) * aim // 100 - belief)
 
     def _weights(self, *spaces: Fits) -> Weights:
+        self.meanwhile()
         weights: Weights = {}
         for fits in spaces:
             for place in fits:

@@ -11,6 +11,8 @@ from inquest.lead.links import for_hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from inquest.lead.links import PackLinks
     from inquest.lead.protocols import Clue
 
@@ -29,8 +31,11 @@ class Scientist:
         solution: tuple[int, int],
         voice: str,
         round_: int = 1,
+        meanwhile: Callable[[], None] = lambda: None,
     ) -> None:
+        meanwhile()
         self._chooser = Chooser(for_hands(links, SCENES.evidence, hands), hands, murderer, solution)
+        self._chooser.meanwhile = meanwhile
         self._subtle = voice == "subtle"
         self._aim = _SUBTLE_AIMS.get(round_, 0) if self._subtle else PLAIN
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
 
 YARDSTICK_INSTRUCTIONS = 11_400_000  # counted on the ESP32 port in an emulator
-_SAMPLES_KEPT = 7
+_SAMPLES_KEPT = 5
 _CALIBRATING_CALLS = 40
 _SHORTEST_INTERRUPTION_US = 50
 # Where the firmware calls the virtual board, for more than a line of arithmetic.

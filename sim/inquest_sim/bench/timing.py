@@ -17,7 +17,6 @@ from inquest_sim.physics.energy import REFRESHING, Usage
 
 _HOLD_COUNTS_MS = 600
 _STEPS_BETWEEN_CUTS = 60
-_STEPS_BETWEEN_YARDSTICKS = 4
 _STEPS_BETWEEN_SWEEPS = 12
 
 
@@ -49,8 +48,7 @@ def main(seed: int, script: str) -> None:
     handheld, steps, cuts = board.handheld, [], []
     board.cost(handheld.power_on)
     for number, line in enumerate(lines):
-        if number % _STEPS_BETWEEN_YARDSTICKS == 0:
-            board.stopwatch.calibrate()
+        board.stopwatch.calibrate()
         if number % _STEPS_BETWEEN_SWEEPS == 0:
             gc.collect()  # The virtual board makes four times the firmware's garbage.
         cost = board.cost(lambda: follow(handheld, line), _counts_after_ms(line))  # noqa: B023

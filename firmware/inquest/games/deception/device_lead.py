@@ -66,4 +66,5 @@ def _scientist(match: State) -> Scientist:
         game.solution,
         match.options["voice"],
         game.round,
+        match.host.watch_buttons,
     )

@@ -58,6 +58,7 @@ def _in_a_grid(galley: Galley, tiles: Sequence[Row], y: int) -> int:
 
 def _contents(galley: Galley, sketch: Sketch, row: Row, x: int, y: int, width: int) -> int:
     canvas, scale, inside = galley.canvas, galley.scale, width - 2 * _PAD
+    canvas.meanwhile()
     value, others = _spaces(row)
     largest = scale.value is canvas.large
     flag = canvas.medium_bold.width(say("New")) + _PAD if row.fresh else 0
