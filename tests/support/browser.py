@@ -13,6 +13,7 @@ from inquest_tools.packs import load_packs
 from inquest_tools.website.build import site_files
 from inquest_tools.website.runtime import cached_archive
 from inquest_tools.website.server import HOST, open_server
+from tests.proof.depth import SOAK
 from tests.support.table import Table
 
 DESKTOP = {"viewport": {"width": 1024, "height": 640}}
@@ -31,6 +32,8 @@ _LEAN = [
     "PaintHolding,Translate",
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
+
+in_the_soak = pytest.mark.skipif(not SOAK, reason="a browser is slow, so `make soak` runs this")
 
 expect.set_options(timeout=30_000)
 

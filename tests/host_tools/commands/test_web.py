@@ -1,5 +1,6 @@
 """`inquest web`: what it builds and serves, and how it fails."""
 
+import gzip
 import re
 import socket
 import struct
@@ -10,7 +11,8 @@ import pytest
 
 from inquest_tools.cli import main
 from inquest_tools.commands import web
-from inquest_tools.website import runtime
+from inquest_tools.fonts.bitmaps import unpacked
+from inquest_tools.website import glyphs, runtime
 from inquest_tools.website.build import write_site
 from inquest_tools.website.on_demand import PDF
 from inquest_tools.website.server import open_server
@@ -25,6 +27,7 @@ def _stand_in_pdf(packs, paper, language):
 def quick(monkeypatch):
     """Builds with no PDF to speak of, which would take most of the time."""
     need_interpreter()
+    monkeypatch.setattr(glyphs, "BLOCKS", ("73", "bb"))
     monkeypatch.setattr(web, "make_pdf", _stand_in_pdf)
 
 
@@ -46,6 +49,13 @@ def test_the_site_has_a_first_load_under_1500_kb_and_each_pack_in_each_language(
     assert "MicroPython" in licences
     kept = {f"licences/{path.name}" for path in tmp_path.glob("licences/*")}
     assert set(re.findall(r"licences/\S+", licences)) == kept
+
+
+def test_without_the_large_font_common_chinese_is_still_drawn_and_the_rest_is_named(quick, capsys):
+    blocks = {path: gzip.decompress(draw()) for path, draw in glyphs.glyph_jobs().items()}
+    drawn = {path: unpacked(block.partition(b"\n")[2]) for path, block in blocks.items()}
+    assert ord("王") in drawn["glyphs/73.bin"] and not drawn["glyphs/bb.bin"]
+    assert "Korean" in capsys.readouterr().err
 
 
 def test_the_server_gives_webassembly_its_type(tmp_path):

@@ -15,7 +15,7 @@ from inquest_tools.image.littlefs_disk import disk_image
 from inquest_tools.packs import load_packs
 from inquest_tools.website.install_page import BOARD_LIST, install_files
 from inquest_tools.website.on_demand import folder_files
-from tests.support.browser import chromium, need_interpreter, serving
+from tests.support.browser import chromium, in_the_soak, need_interpreter, serving
 from tests.support.workbench import firmware_image
 from tests.web.install.rom_loader import MEGABYTE, RomLoader
 
@@ -101,6 +101,7 @@ def test_the_very_bytes_of_the_image_are_written_and_the_panels_picture_is_shown
     assert Axe().run(desk.page).violations_count == 0
 
 
+@in_the_soak
 def test_a_pulled_cable_gets_advice_and_the_next_try_finishes(desk, site):
     board = desk.plug_in("esp32", 4)
     board.unplug_when = lambda: b"table-view" in board.data
@@ -158,6 +159,7 @@ def test_another_board_than_was_picked_is_refused(desk, board, words):
     assert desk.is_refused(words)
 
 
+@in_the_soak
 def test_a_busy_port_and_a_board_that_is_not_in_its_loader_get_advice(desk):
     desk.plug_in("esp32", 4).is_deaf = True
     desk.page.evaluate("portIsBusy = true")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import BrowserTable, canvas_hash
+from tests.support.browser import BrowserTable, canvas_hash, in_the_soak
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -97,6 +97,7 @@ def start_hourglass(table):
     return seconds_left(table)
 
 
+@in_the_soak
 def test_a_second_tab_finds_the_hourglass_where_the_first_had_it(table, address):
     full = start_hourglass(table)
     table.page.evaluate(HIDE, True)
@@ -117,6 +118,7 @@ def test_time_up_starts_a_sound(visitor, address):
     assert "Time is up" in table.look()["text"]
 
 
+@in_the_soak
 def test_the_hourglass_keeps_true_time_in_a_throttled_tab_and_through_a_reload(table):
     full = start_hourglass(table)
     for _ in range(12):  # Five seconds of refreshes, were the ink not hurried

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from inquest_tools.website.build import write_site
-from tests.support.browser import BrowserTable, built_site, serving
+from tests.support.browser import BrowserTable, built_site, in_the_soak, serving
 
 CONTROLLED = """() => navigator.serviceWorker.controller || new Promise((resolve) =>
   navigator.serviceWorker.addEventListener("controllerchange", () => resolve()))"""
@@ -60,6 +60,7 @@ def test_a_new_build_waits_to_be_asked_and_keeps_the_game(visitor, address, fold
     assert "Pack: Family" in table.choices
 
 
+@in_the_soak
 def test_a_new_build_replaces_the_old_unasked_when_nobody_is_playing(visitor, address, folder):
     page = visitor(real_time=True, service_workers="allow").new_page()
     page.goto(address)

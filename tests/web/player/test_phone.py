@@ -244,6 +244,6 @@ def test_the_browsers_voice_reads_each_line_of_the_night_once(visitor, address):
     phone.page.locator("#voice-offer input").check()
     phone.look(settle=True)
     phone.play_until("play")
-    lines = [reply["text"][-1] for reply in phone.replies if reply["screen"] == "script"]
+    lines = [reply["text"][-2] for reply in phone.replies if reply["screen"] == "script"]
     assert phone.page.evaluate("heard") == [[line, "en"] for line in dict.fromkeys(lines)]
     assert lines[0].startswith("Night falls") and lines[-1].startswith("Morning comes")

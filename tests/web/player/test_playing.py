@@ -10,11 +10,12 @@ from inquest_tools.extras import browser_files
 from inquest_tools.image import write_files
 from inquest_tools.website.build import site_profile
 from inquest_tools.website.on_demand import picture_files
-from tests.support.browser import SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash
+from tests.support.browser import SIDEWAYS, UPRIGHT, BrowserTable, canvas_hash, in_the_soak
 from tests.support.page_checks import audit, widen_type
 from tests.support.table import Table, game
 
 
+@in_the_soak
 def test_a_finger_on_the_four_buttons_deals_a_game_and_opens_a_cover(visitor, address):
     table = BrowserTable(visitor(UPRIGHT), address, touch=True)
     table.deal("Deception")

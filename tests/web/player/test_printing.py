@@ -25,9 +25,9 @@ def test_print_gives_the_chosen_pack_on_either_paper_or_says_why_not(table, fold
 
     page.context.set_offline(True)
     expect(page.get_by_role("alert").filter(has_text="offline")).to_be_visible()
-    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.locator("#papers a:visible")).to_have_count(0)
     page.context.set_offline(False)
-    expect(page.get_by_role("link")).to_have_count(2)
+    expect(page.locator("#papers a:visible")).to_have_count(2)
 
 
 def test_after_a_click_on_print_or_a_switch_the_keys_are_the_games_again(table):

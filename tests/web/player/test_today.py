@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.browser import UPRIGHT, PhoneTable, serving
+from tests.support.browser import UPRIGHT, PhoneTable, in_the_soak, serving
 from tests.support.table import Table, game
 from tests.web.player.test_offline import CONTROLLED
 
@@ -97,6 +97,7 @@ def test_a_result_is_shared_without_spoilers_and_days_in_a_row_make_a_streak(vis
     expect(today).not_to_contain_text("Days in a row")
 
 
+@in_the_soak
 def test_a_reload_a_second_tab_and_giving_up_give_no_second_try(visitor, address):
     first = visit(visitor, address)
     first.tap("#play-alone")
