@@ -13,7 +13,6 @@ from inquest.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from inquest.match.view import TableView
     from inquest.table_view.protocols import Announcement, Icon, Kind, Night, Notice, Seat, Tile
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 
 
-def between_games() -> dict[str, Any]:
+def between_games() -> dict[str, object]:
     ranking = [
         {"name": each.name, "wins": each.wins, "words": " · ".join(standings.in_words(each))}
         for each in standings.ranked()
@@ -100,7 +99,7 @@ class Content:
             "cards": list(cards),
         }
 
-    def finished(self) -> dict[str, Any]:
+    def finished(self) -> dict[str, object]:
         view, clock = self._view, self._clock
         lead = {"name": view["lead"], "role": self.lead_role, "score": self.lead_score}
         self.post(say("From a phone"), [view["call"]] if view["call"] else [])

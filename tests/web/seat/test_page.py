@@ -28,11 +28,13 @@ def scanned(tv):
 def keeps_its_secret_covered(phone):
     """Through a tap, a glance away, and a reload with the finger down."""
     page = phone.at("cover").page
+    page.set_viewport_size({"width": 320, "height": 568})
     page.locator(".seal").tap()
     for leave in (lambda: page.evaluate("dispatchEvent(new Event('blur'))"), page.reload):
         assert page.locator(".private").count() == 0
         phone.hold()
         assert misfits(page, "#phone") == []
+        expect(page.locator("#sheet .row").last).to_be_in_viewport(ratio=1)
         leave()
         assert page.locator(".role_card").count() == 0
         phone.release()

@@ -4,12 +4,16 @@ from inquest_sim.frontends.browser import keyboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from types import ModuleType
 
-    Json = dict[str, Any]
+    from inquest.app import App
+    from inquest.ui.screen import Screen
+
+    Json = dict[str, object]
 
 
-def describe(app: "Any", module: "Any") -> "Json":
+def describe(app: "App", module: "Callable[[str], ModuleType]") -> "Json":
     """The firmware's own description, and what only a handheld has. `module` finds a module."""
     page, place = app.display.page, app.display.place
     screen = page.screen
@@ -34,8 +38,8 @@ def withheld(view: "Json") -> "Json":
     return {"screen": "private", "phase": view["phase"], "private_to": view["private_to"]}
 
 
-def _clock(app: "Any", screen: "Any") -> "Json | None":
-    if not (screen.clock and app.match):
+def _clock(app: "App", screen: "Screen") -> "Json | None":
+    if not (screen.clock and app.match and app.match.hourglass):
         return None
     _, total_s, paused = screen.clock
     return {"left_ms": app.match.hourglass.left_ms, "total_ms": 1000 * total_s, "paused": paused}
