@@ -159,7 +159,8 @@ class Console:
         if not (match and match.hourglass):
             return IDLE_MS
         hourglass, before = match.hourglass, match.hourglass.reading
-        wait = hourglass.run(now, display.page.screen.pauses or display.wiping or display.flashing)
+        held = display.page.screen.pauses or display.wiping or display.flashing or match.on_hold
+        wait = hourglass.run(now, held)
         if hourglass.reading == before:
             return wait or IDLE_MS
         self._touched_ms = now  # A running hourglass keeps the device awake.

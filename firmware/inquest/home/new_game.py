@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.registry import GAMES, GAMES_BY_NAME
 from inquest.home.answers import table_sizes
 from inquest.home.setup import Setup
-from inquest.store import roster
+from inquest.store import phones, roster
 from inquest.ui.actions import choice, go_back, prompt
 from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, pair
@@ -63,7 +63,10 @@ def _how_many(app: Device, game: GameParts) -> Screen:
     choices = [
         choice(say("{count} players", count=count), _set_up, app, game, count) for count in counts
     ]
-    usual = min(max(len(roster.load().playing), counts[0]), counts[-1])
+    playing = roster.load().playing
+    if phones.players():  # Those who came have joined, so the unnamed seats are likely empty.
+        playing = [player for player in playing if not player.is_blank]
+    usual = min(max(len(playing), counts[0]), counts[-1])
     title = say(game.title)
     rows = [banner(game.setup.EMBLEM, title, say("How many are playing?"))]
     return Screen("how-many", title, rows, choices, start=usual - counts[0])

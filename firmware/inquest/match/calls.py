@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.match.rulebook import require
 from inquest.ui.actions import choice
 from inquest.words import say
 
@@ -44,6 +45,7 @@ class Calls:
         return self._match.commit()
 
     def _make(self, call: Choice, callers: list[str]) -> Outcome:
+        require(not self._match.on_hold, "someone is sealing or accusing")
         self._match.round["agreed"] = None
         self._match.next_call = [call[0]] + callers
         outcome: Outcome = call[1](*call[2:])

@@ -41,12 +41,14 @@ def in_words(entries: list[list[Any]], players: list[str], leads_secret: str) ->
         found.append(say("every role (reminder)"))
     elif lap[1:]:
         found.append(say("the roles of {names} (reminder)", names=listed(lap)))
+    looks: list[tuple[str, str]] = []  # Two kinds of secret may go by the same words.
     for owner, kind, cause, times in entries:
         if not (lap[1:] and (cause, times) == ("reminder", 1)):
             secret = say(_OWN_SECRETS.get(kind, leads_secret), name=owner)
-            if cause == "changed":
-                secret, cause = say(CORRECTED), "closed"
-            if times > 1:
+            looks += [(say(CORRECTED), "closed") if cause == "changed" else (secret, cause)] * times
+    for at, (secret, cause) in enumerate(looks):
+        if (secret, cause) not in looks[at + 1 :]:
+            if (times := looks.count((secret, cause))) > 1:
                 secret = say("{secret}, {count} times", secret=secret, count=times)
             found.append(say(_CAUSES[cause], secret=secret))
     return found

@@ -45,6 +45,7 @@ class Match:
         self.options = save["options"] = self.game.options  # with every default spelt out
         self.version = 0  # counts the saves since it was opened
         self.next_call: list[str] | None = None  # for the next save to tell the table of
+        self.on_hold = False  # while someone seals or accuses on a phone
         self.phones: list[str] = []  # the players who have one
         self.seat_phones()
         self.night = Night(self._night_steps() if save["moves"] else [], self.round, self.phones)

@@ -6,6 +6,7 @@ Each console has a `Play` of its own on the one match. A secret comes only throu
 
 from __future__ import annotations
 
+from inquest.match import looks
 from inquest.match.calls import Calls
 from inquest.match.exits import Exits
 from inquest.match.hourglass import Hourglass
@@ -104,5 +105,7 @@ class Play:
         self._match.night.finish(step)
         # A pick may lead on to the same player's role, under the same cover.
         following = self.night_step
-        if not (following and self.handover.open == (following[1], "role")):
+        if not step[1]:  # The lead's part in a script has no other console to be played on.
+            looks.complete(self._match.round)
+        elif not (following and self.handover.open == (following[1], "role")):
             self.handover.complete()

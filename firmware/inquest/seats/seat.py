@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Action
     from inquest.ui.screen import Screen
 
+LONGEST_HOLD_MS = 30_000
+
 
 class Seat:
     def __init__(self, player: int, first_turn: int) -> None:
@@ -33,6 +35,7 @@ class Seat:
         self._screen = between_moves()
         self._moment: object = None
         self._offer: object = None  # what `turn` stands for
+        self._hold: tuple[object, int] = None, 0  # at which beat, and until when
         self._message = ""  # until the owner next does something
 
     def sit(self, player: Player, handheld: Sitting | None) -> None:
@@ -52,6 +55,15 @@ class Seat:
                 self._message = say("The game has moved on.")
             sitting.start_afresh()
         self._publish()
+
+    def holds_the_game(self, now: int) -> bool:
+        """While its owner seals or accuses, but not for so long that a dead phone stops play."""
+        sitting, screen = self._sitting, self._screen
+        if not (sitting and sitting.prompts.depth and screen.pauses) or screen.name == "role":
+            return False
+        if self._hold[0] != sitting.match.beat:
+            self._hold = sitting.match.beat, now + LONGEST_HOLD_MS
+        return now < self._hold[1] and self.name != sitting.match.game.lead
 
     def offers(self, index: int) -> bool:
         """As on the handheld, a mere tap opens no cover."""
@@ -80,6 +92,8 @@ class Seat:
         assert self._sitting
         counted = self._sitting.follow(chosen)
         self._message = "" if counted else say("Someone was quicker, so that did not count.")
+        if not counted and self._sitting.match.on_hold:
+            self._message = say("Someone is still choosing on their phone. Try again in a moment.")
         self._publish()
 
     def _present_moment(self) -> object:

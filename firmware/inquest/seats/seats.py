@@ -42,6 +42,7 @@ class Seats:
         if version != self._version:
             self._version = version
             self._publish()
+        self._note_holds()
         if self.door.waiting and not (screen.private_to or screen.after):  # A count must not wait.
             handheld.interrupt("join-request", prompt(join_request, self.door))
 
@@ -65,6 +66,12 @@ class Seats:
                 handheld.show()
             self._version = match.version
             self._publish(but=seat)
+        self._note_holds()
+
+    def _note_holds(self) -> None:
+        if sitting := self._handheld.sitting:
+            now = self._handheld.board.now()
+            sitting.match.on_hold = any([seat.holds_the_game(now) for seat in self._seats.values()])
 
     def _take_seats(self) -> None:
         handheld, seats = self._handheld, {}

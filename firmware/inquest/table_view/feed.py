@@ -35,6 +35,7 @@ class Feed:
             return
         hourglass = sitting and sitting.match.hourglass
         held = screen.pauses or display.wiping or display.flashing
+        held = held or bool(sitting and sitting.match.on_hold)
         self.clock = (hourglass.left_ms, hourglass.live and not held) if hourglass else (0, False)
         if screen is not self._followed:
             self._followed = screen

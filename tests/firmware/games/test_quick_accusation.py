@@ -90,3 +90,11 @@ def test_a_no_from_the_device_stands():
     table = at("presentation", deception(crime="dealt"))
     accuse(table, "Bo", "Di", 1, 1)
     assert table.choices == ["Continue"]
+
+
+def test_looks_at_the_solution_from_the_desk_and_for_an_answer_share_one_entry():
+    table = at("desk-spot", deception())
+    table.choose("Accuse", "Bo", "See the solution")
+    table.open_cover()
+    table.choose("Hide it")
+    assert looks(table) == ["the solution, 2 times (for an accusation)"]

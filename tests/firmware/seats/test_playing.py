@@ -3,9 +3,10 @@
 import pytest
 
 from inquest_tools.records import judge
-from tests.support.phones import finish_the_night, in_play, place_markers, with_phones
+from tests.support.phones import finish_the_night, in_play, join, place_markers, with_phones
 from tests.support.plays import deception, moves, singing_bone, solution
 from tests.support.table import game
+from tests.support.table_view import BroadcastTable
 
 EVERY_ROLE = {"accomplice": True, "witness": True}
 
@@ -63,7 +64,7 @@ def test_in_a_narrated_night_phones_replace_only_the_lap():
             pass
     assert table.screen == "script"
     table.play_until("scene")
-    assert covers_on_the_handheld(table) == {"Ann"}
+    assert (covers_on_the_handheld(table), looks(table)) == ({"Ann"}, [])
 
 
 def test_the_handheld_can_act_for_a_dead_phone_and_that_is_listed():
@@ -208,3 +209,36 @@ def test_the_leads_private_steps_do_not_stir_the_handheld():
         phones["Ann"].onward()
     table.wait(1000)
     assert (table.refreshes, table.get("/view.json").raw, phones["Bo"].look().reply) == before
+
+
+def test_an_accusation_on_a_phone_pauses_a_speech_but_a_dead_phone_does_not_for_long():
+    table, phones = in_play(deception(4))
+    place_markers(phones["Ann"])
+    phones["Ann"].choose("Presentations")
+    hourglass = table.handheld.app.match.hourglass
+    phones["Di"].choose("Accuse")
+    before = hourglass.left_ms
+    table.wait(25_000)
+    assert before - hourglass.left_ms < 100
+    table.wait(15_000)
+    assert 9000 < before - hourglass.left_ms < 11_000
+
+
+def test_no_phone_can_call_the_next_clue_while_another_is_sealing():
+    table, phones = in_play(game("singing-bone", 4, device_leads=True, scoring=True))
+    phones["Cy"].choose("First clue")
+    table.wait(61_000)
+    phones["Bo"].choose("Seal", "Cy")
+    phones["Cy"].choose("Next clue")
+    assert "still choosing" in phones["Cy"].message
+    phones["Bo"].choose("Seal it")
+    phones["Cy"].choose("Next clue")
+    assert [move["do"] for move in table.record["moves"]] == ["deal", "clue", "seal", "clue"]
+
+
+def test_a_table_that_has_joined_by_phone_is_not_filled_up_with_unnamed_seats():
+    table = BroadcastTable()
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        join(table, name)
+    table.choose("New game", "Deception")
+    assert table.choices[table.selected] == "4 players"
