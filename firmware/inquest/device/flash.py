@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 # be sure of reading only 128. So the store pads any file of a size in between.
 _READ_BYTES = const(512)
 _LOOKAHEAD = const(256)  # A bit for each block of 8 MB, so one search finds all free ones.
-_READS_BETWEEN_LOOKS = const(16)
+_READS_BETWEEN_LOOKS = const(8)
 _BLOCKS_KEPT = const(24)
 _NOTHING: "dict[int, bytes]" = {}
 

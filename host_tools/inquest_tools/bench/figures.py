@@ -72,17 +72,14 @@ class Bench:
 
 
 def role_spread(game: speed.Timing) -> int:
-    """Between the quickest and the slowest role to appear, in the second round of looks.
-
-    In the first, whoever comes first pays for the glyphs that the others then share.
-    """
+    """Between the quickest and the slowest role to be drawn, each for the first time."""
     shown = game.table.shown
-    latest = {
+    first = {
         shown[press.step].private_to: press.drawing_ms
-        for press in game.presses
+        for press in reversed(game.presses)
         if (shown[press.step - 1].screen, shown[press.step].screen) == ("cover", "role")
     }
-    return round(max(latest.values()) - min(latest.values()))
+    return round(max(first.values()) - min(first.values()))
 
 
 def handover(table: scripts.Recording) -> int:
