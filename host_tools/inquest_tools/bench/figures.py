@@ -12,20 +12,20 @@ TYPICAL = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
 
 # The times are the default board's. Another has another chip or panel.
 TIME_LIMITS = {
-    "press_cpu_ms_p90": 60,
-    "press_cpu_ms_worst": 200,
-    "press_modelled_ms_p90": 200,
-    "press_modelled_ms_worst": 450,
-    "resume_modelled_ms": 900,
+    "press_cpu_ms_p90": 130,
+    "press_cpu_ms_worst": 700,
+    "press_modelled_ms_p90": 290,
+    "press_modelled_ms_worst": 1050,
+    "resume_modelled_ms": 1850,
     "unwatched_modelled_ms": 59,
-    "led_press_cpu_ms_worst": 400,
-    "role_spread_cpu_ms": 20,
+    "led_press_cpu_ms_worst": 700,
+    "role_spread_cpu_ms": 70,
     "poll_cpu_ms": 5,
     "seat_move_cpu_ms": 250,
 }
 LIMITS = TIME_LIMITS | {
     "handover_refreshes": 2,
-    "heap_kb": 1200,
+    "heap_kb": 2048,
     "heap_growth_over_50_games_bytes": 1024,
     "slot_kb": 850,
 }

@@ -1,6 +1,5 @@
 """Follows a script with phones, SEED SCRIPT, and models what their moves and polls cost."""
 
-import gc
 import json
 import sys
 
@@ -9,7 +8,6 @@ from inquest_sim.bench.timed_board import TimedBoard, installed
 from inquest_sim.frontends import phone
 
 _SEAT = "/seat.json"
-_STEPS_BETWEEN_SWEEPS = 12
 # What a phone's browser adds to each request, all of which the firmware has to look through.
 _BROWSER = (
     b"\r\nConnection: keep-alive\r\nUser-Agent: Mozilla/5.0 (Linux; Android 10; K) "
@@ -35,9 +33,7 @@ def main(seed: int, script: str) -> None:
     handheld, moves, polls = board.handheld, [], []
     board.cost(handheld.power_on)
     for number, line in enumerate(lines):
-        board.stopwatch.calibrate()
-        if number % _STEPS_BETWEEN_SWEEPS == 0:
-            gc.collect()  # The virtual board makes four times the firmware's garbage.
+        board.prepare(number)
         if not line.startswith("post"):
             follow(handheld, line)
             continue

@@ -1,5 +1,6 @@
 """A handheld on real littlefs, with the processor's modelled time added to its clock's."""
 
+import gc
 import os
 
 import ffi  # type: ignore[import-not-found]
@@ -14,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_STEPS_BETWEEN_SWEEPS = 4
 _SPIRAM_BUILD_INSTRUCTIONS = 1.35  # The plain ESP32 works round a fault in its cache.
 
 _malloc = ffi.open(None).func("p", "malloc", "L")
@@ -64,6 +66,12 @@ class TimedBoard(littlefs.LittlefsRuntime):
     def cpu_ms(self) -> float:
         cycles = self.stopwatch.instructions() * self._cycles_each
         return 1000 * cycles / self.handheld.chip.clock_hz
+
+    def prepare(self, step: int) -> None:
+        self.stopwatch.calibrate()
+        # Garbage slows allocation, and the virtual board makes four times the firmware's.
+        if step % _STEPS_BETWEEN_SWEEPS == 0:
+            gc.collect()
 
     def cost(self, act: "Callable[[], object]", counts_after_ms: int = 0) -> "dict[str, float]":
         """In milliseconds: all the processor's `work`, and the longest time `unwatched`.

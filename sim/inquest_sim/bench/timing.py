@@ -3,7 +3,6 @@
 Now and then it leaves a copy of the flash beside the working directory, for `resuming`.
 """
 
-import gc
 import json
 import os
 import sys
@@ -17,7 +16,6 @@ from inquest_sim.physics.energy import REFRESHING, Usage
 
 _HOLD_COUNTS_MS = 600
 _STEPS_BETWEEN_CUTS = 60
-_STEPS_BETWEEN_SWEEPS = 12
 
 
 def _counts_after_ms(step: str) -> int:
@@ -48,9 +46,7 @@ def main(seed: int, script: str) -> None:
     handheld, steps, cuts = board.handheld, [], []
     board.cost(handheld.power_on)
     for number, line in enumerate(lines):
-        board.stopwatch.calibrate()
-        if number % _STEPS_BETWEEN_SWEEPS == 0:
-            gc.collect()  # The virtual board makes four times the firmware's garbage.
+        board.prepare(number)
         cost = board.cost(lambda: follow(handheld, line), _counts_after_ms(line))  # noqa: B023
         steps.append(cost)
         if (len(lines) - number) % _STEPS_BETWEEN_CUTS == 1 and handheld.app.match:
