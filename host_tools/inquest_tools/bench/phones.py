@@ -7,13 +7,14 @@ from typing import NamedTuple, TypedDict
 
 from inquest_tools.bench import stage
 from inquest_tools.bench.scripts import SEED, TEN_NAMES, Recording
-from inquest_tools.bench.speed import RUNS, Cost
+from inquest_tools.bench.speed import Cost
 from inquest_tools.boards import Profile
 from inquest_tools.errors import CommandError
 from inquest_tools.simulator.table_view import switched_on
 
 _SEAT = "/seat.json"
 _MOST_MOVES = 400
+_RUNS = 5  # These games are short.
 
 
 class _Seat(TypedDict):
@@ -76,7 +77,7 @@ def _moved(table: Recording, token: str) -> bool:
 
 
 @functools.cache
-def served(table: Recording, runs: int = RUNS) -> Served:
+def served(table: Recording, runs: int = _RUNS) -> Served:
     with stage.scripted(table) as board:
         plays = [board.run("serving", "script", _Played) for _ in range(runs)]
     stage.check_ending(table, plays[0]["screen"])
