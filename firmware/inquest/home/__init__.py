@@ -1,1 +1,1 @@
-"""The screens outside a game. They leave the heap when a game begins."""
+"""The screens outside a game."""

@@ -36,7 +36,7 @@ def test_the_rulebooks_scoring_example_played_at_the_table():
     point(table, ["Flo", "Cy", "Cy", "Di"])
     assert {"The murderer is caught", "It was Cy!"} <= set(table.text)
     table.choose("Scores")
-    assert table.text[2:8] == ["Ann", "5  (+5)", "Bo", "5  (+5)", "Di", "3  (+3)"]
+    assert table.text[2:8] == ["Ann", "5 (+5)", "Bo", "5 (+5)", "Di", "3 (+3)"]
     table.choose("Who won?")
     assert "The winners Ann · Bo" in table.words
     assert judge(table.record)["scores"] == {"Ann": 5, "Bo": 5, "Cy": 1, "Di": 3, "Ed": 3, "Flo": 0}
