@@ -14,7 +14,7 @@ from inquest.store import documents, extras
 
 CARRIED = documents.DATA + "glyphs/"  # those that came with a pack or a roster
 IN_AN_EXTRA = "glyphs"
-IN_THE_SLOT = "rare.fnt"  # beside the faces
+IN_THE_SLOT = "accents.fnt"  # beside the faces
 FORMAT = 1
 BUCKETS = 256
 ENTRIES = 1 + 2 * (BUCKETS + 1)
