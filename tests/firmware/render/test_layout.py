@@ -126,6 +126,7 @@ def test_moving_the_marker_gives_the_frame_that_a_whole_drawing_would(board):
     table = Table(board=board)
     table.choose("Players")
     display = table.handheld.app.display
+    display.canvas.meanwhile = lambda: None  # A look at the buttons from here would end its sleep.
     for _ in table.choices:
         table.press("down")
         moved = bytes(display.canvas.frame)

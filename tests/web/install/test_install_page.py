@@ -114,6 +114,7 @@ def test_a_pulled_cable_gets_advice_and_the_next_try_finishes(desk, site):
     assert board.data == gzip.decompress(site["install/devkit-waveshare-42.image"])
 
 
+@in_the_soak
 def test_a_write_that_goes_wrong_is_no_success(desk):
     board = desk.plug_in("esp32", 4)
     board.write_defl_block = lambda payload: None

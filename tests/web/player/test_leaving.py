@@ -105,6 +105,7 @@ def test_a_second_tab_finds_the_hourglass_where_the_first_had_it(table, address)
     assert full - 37 <= seconds_left(BrowserTable(table.page.context, address)) <= full - 34
 
 
+@in_the_soak
 def test_time_up_starts_a_sound(visitor, address):
     context = visitor()
     context.add_init_script(NOTE_TONES)
@@ -130,6 +131,7 @@ def test_the_hourglass_keeps_true_time_in_a_throttled_tab_and_through_a_reload(t
     assert full - 39 <= seconds_left(table) <= full - 35
 
 
+@in_the_soak
 def test_the_screen_stays_lit_until_the_handheld_sleeps(visitor, address):
     context = visitor()
     context.add_init_script(COUNT_WAKE_LOCKS)
@@ -144,6 +146,7 @@ def test_the_screen_stays_lit_until_the_handheld_sleeps(visitor, address):
     assert (table.screen, table.page.evaluate("locks")) == ("home", 1)
 
 
+@in_the_soak
 def test_a_second_tab_takes_the_game_over_and_the_first_can_take_it_back(table, address):
     whose = open_second_role(table)
     second = BrowserTable(table.page.context, address)
@@ -160,6 +163,7 @@ def test_a_second_tab_takes_the_game_over_and_the_first_can_take_it_back(table, 
     expect(second.page.get_by_text("open in another tab")).to_be_visible()
 
 
+@in_the_soak
 def test_with_storage_forbidden_the_game_is_played_under_a_warning(visitor, address):
     context = visitor()
     context.add_init_script(FORBID_STORAGE)

@@ -33,6 +33,7 @@ def test_it_calls_no_other_host_can_be_installed_and_plays_offline(visitor, fold
     assert [url for url in asked if not url.startswith(address)] == []
 
 
+@in_the_soak
 def test_a_new_build_waits_to_be_asked_and_keeps_the_game(visitor, address, folder, tmp_path):
     table = BrowserTable(visitor(service_workers="allow"), address)
     page = table.page

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inquest_tools.packs import load_pack
-from tests.support.browser import UPRIGHT, PhoneTable
+from tests.support.browser import UPRIGHT, PhoneTable, in_the_soak
 from tests.support.page_checks import audit
 from tests.support.user_files import refusal, saved
 
@@ -61,6 +61,7 @@ def test_a_pasted_list_is_kept_dealt_and_saved_as_a_file_that_the_command_takes(
     assert all(card in phone.page.locator("#phone").inner_text() for card in THINGS)
 
 
+@in_the_soak
 def test_a_list_is_edited_switched_off_and_removed_without_a_reload(phone):
     write(phone, "Axe")
     click(phone, "#save-list")
@@ -86,6 +87,7 @@ def test_a_list_is_edited_switched_off_and_removed_without_a_reload(phone):
     assert not {"Office", "Shed"} & set(phone.choices)
 
 
+@in_the_soak
 def test_a_bad_list_gets_the_commands_own_words_and_is_still_there_after_a_reload(phone, tmp_path):
     text = "Cake 🎂\nCake 🍰\nThe candlestick from the drawing room upstairs\n# soft\nRope"
     write(phone, text)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from inquest.console import DOUBLE_TAP_MS
 from inquest_tools.image import write_files
 from inquest_tools.website.on_demand import picture_files
-from tests.support.browser import UPRIGHT, PhoneTable
+from tests.support.browser import UPRIGHT, PhoneTable, in_the_soak
 from tests.support.page_checks import audit, misfits, widen_type
 
 COUNT_TAPS = """window.presses = window.clicks = 0;
@@ -41,6 +41,7 @@ def test_a_first_visit_says_what_this_is_and_a_whole_game_is_played_by_taps(visi
     expect(phone.page.locator("#welcome")).to_be_hidden()
 
 
+@in_the_soak
 def test_a_first_visit_can_go_straight_to_a_case_for_one(visitor, address):
     phone = PhoneTable(visitor(UPRIGHT), address, welcomed=False)
     phone.tap("#play-alone")
@@ -143,6 +144,7 @@ def test_a_private_list_is_shuffled_at_each_look_and_picks_what_it_says(phone):
     assert means in phone.words
 
 
+@in_the_soak
 def test_the_hourglass_counts_each_second_and_the_keyboard_plays_too(phone):
     phone.deal("Singing Bone")
     while not phone.page.locator("#hourglass").is_visible():
@@ -156,6 +158,7 @@ def test_the_hourglass_counts_each_second_and_the_keyboard_plays_too(phone):
     expect(phone.page.get_by_role("button", name="Resume")).to_be_focused()
 
 
+@in_the_soak
 def test_the_other_look_is_a_switch_away_and_is_remembered(phone):
     page = phone.page
     expect(page.locator("#glass")).to_be_hidden()
@@ -189,6 +192,7 @@ def test_card_pictures_are_fetched_only_for_a_hand_and_can_be_turned_off(visitor
     assert phone.page.locator(".picture").count() == 0
 
 
+@in_the_soak
 def test_the_pages_own_screens_fit_a_small_phone_and_pass_axe(visitor, address):
     phone = PhoneTable(visitor(UPRIGHT), address, welcomed=False)
     page = phone.page

@@ -24,6 +24,7 @@ def test_a_finger_on_the_four_buttons_deals_a_game_and_opens_a_cover(visitor, ad
     assert table.screen == "pick-means"
 
 
+@in_the_soak
 def test_a_whole_game_is_played_by_keys_to_its_result(table):
     table.deal("Singing Bone")
     table.play_until("result")
@@ -60,6 +61,7 @@ def test_with_no_seed_the_same_presses_at_the_same_times_deal_differently(visito
     assert first["record"]["moves"] != second["record"]["moves"]
 
 
+@in_the_soak
 def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visitor, address):
     table = BrowserTable(visitor(UPRIGHT), address, touch=True)
     table.choose("Settings")  # Home has today's case above it.
@@ -78,6 +80,7 @@ def test_a_phone_is_filled_by_the_panel_and_four_big_buttons_either_way_up(visit
         assert table.selected == before + 1
 
 
+@in_the_soak
 def test_the_ink_takes_its_time_until_the_switch_is_turned_off(visitor, address):
     table = BrowserTable(visitor(), address, ink_delay=True)
 
@@ -96,6 +99,7 @@ def test_the_ink_takes_its_time_until_the_switch_is_turned_off(visitor, address)
     expect(table.ink_delay).not_to_be_checked()
 
 
+@in_the_soak
 def test_a_name_from_the_real_keyboard_is_judged_and_kept_by_the_firmware(table):
     keyboard, problem = table.page.keyboard, table.page.locator("#name-problem")
 
@@ -146,6 +150,7 @@ def test_a_screen_reader_hears_the_screen_then_each_move_and_can_tap_and_hold(ta
     expect(holder).to_be_focused()
 
 
+@in_the_soak
 def test_a_screen_reader_is_given_whole_sentences_and_every_name(table):
     table.choose("New game")
     assert any(re.match("Deception: .+", line) for line in table.text)

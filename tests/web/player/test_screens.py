@@ -12,7 +12,7 @@ from inquest_sim.frontends.browser import description
 from inquest_tools.fonts.art import ART
 from tests.proof.depth import SOAK
 from tests.support import plays
-from tests.support.browser import UPRIGHT
+from tests.support.browser import UPRIGHT, in_the_soak
 from tests.support.page_checks import MISFITS, audit, widen_type
 from tests.support.table import LARGE, WIDEST_NAMES, Table, game
 from tests.support.tour import tour
@@ -133,6 +133,7 @@ def test_every_screen_fits_from_320_px_either_way_round_even_in_a_wide_font(stag
             assert stage.evaluate(_MISFITS_OF_EACH, json.dumps(views)) == [], (size, wide)
 
 
+@in_the_soak
 def test_axe_finds_no_fault_in_any_kind_of_screen_light_or_dark(stage, views):
     def kind(view):
         parts = [*view["rows"], *view["aside"], *(r for c in view["choices"] for r in c["details"])]

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import UPRIGHT
+from tests.support.browser import UPRIGHT, in_the_soak
 
 
 def click(table, opener):
@@ -17,6 +17,7 @@ def cards(page):
     return page.locator(".card").all_text_contents()
 
 
+@in_the_soak
 def test_a_second_window_follows_the_game_and_says_when_it_is_gone(table):
     def polled(ready):
         for _ in range(200):

@@ -66,6 +66,7 @@ def test_one_tap_opens_the_run_of_the_visitors_own_date_even_offline(visitor, fo
     assert saved(phone)["round"]["clues"] == handheld.handheld.app.match.round["clues"]
 
 
+@in_the_soak
 def test_a_result_is_shared_without_spoilers_and_days_in_a_row_make_a_streak(visitor, address):
     phone = visit(visitor, address, permissions=["clipboard-read", "clipboard-write"])
     page, today = phone.page, phone.page.locator("#today")
@@ -115,6 +116,7 @@ def test_a_reload_a_second_tab_and_giving_up_give_no_second_try(visitor, address
     assert "Run 41 again, just for practice" in third.text
 
 
+@in_the_soak
 def test_a_link_opens_its_run_once_and_asks_before_it_replaces_a_game(visitor, address):
     phone = visit(visitor, address + "?run=777&decks=deception&voice=plain")
     page = phone.page

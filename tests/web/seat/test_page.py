@@ -1,7 +1,6 @@
 """A TV and four phones in Chromium, against `inquest host`."""
 
 import io
-import signal
 
 import zxingcpp
 from PIL import Image
@@ -89,6 +88,6 @@ def test_four_phones_join_by_the_tvs_code_and_play_deception_to_its_end(visitor,
         lead.choose("Reveal the murderer")
         expect(tv.locator(".guilty h2")).to_have_text(murderer)
 
-        host.process.send_signal(signal.SIGINT)
+        host.process.terminate()
         expect(lead.page.locator("#lost")).to_be_visible()
         assert lead.page.evaluate("document.getElementById('phone').inert")
