@@ -1,5 +1,6 @@
 // The cards' pictures. All come in one file, so fetching it tells nobody which cards are shown.
 
+import { uncrossed } from "./crossed.js";
 import { all, fill, make } from "./dom.js";
 import { drawing, icon } from "./icons.js";
 import { prefers } from "./preferences.js";
@@ -31,7 +32,7 @@ export function cardPicture(card) {
   if (!asked) fetchPictures();
   if (!prefers("pictures")) return null;
   const place = make("span.picture");
-  place.dataset.card = card;
+  place.dataset.card = uncrossed(card);
   draw(place);
   return place;
 }

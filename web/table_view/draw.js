@@ -66,7 +66,7 @@ function drawHands(seats, kinds) {
   const dealt = new Notes(seats);
   if (dealt.deal !== notes.deal) notes = dealt;
   const credit = kinds.length && prefers("pictures") && picturesCredit();
-  part("seats", [notes.deal, credit], () =>
+  part("seats", [seats.map(({ name, cards }) => [name, cards]), credit], () =>
     seats.map((seat, number) => seatPiece(seat, number, kinds, notes)),
   );
   for (const [number, seat] of seats.entries()) updateSeat(byId("seats").children[number], seat);

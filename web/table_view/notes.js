@@ -1,5 +1,6 @@
 // A player's own marks on the cards. They stay in this browser, and belong to one deal.
 
+import { uncrossed } from "../shared/crossed.js";
 import { recall, remember } from "../shared/storage.js";
 
 const MARKS = ["", "crossed", "starred"];
@@ -7,7 +8,8 @@ const MARKS = ["", "crossed", "starred"];
 export class Notes {
   /** @param {Seat[]} seats a deal is known by its hands */
   constructor(seats) {
-    this.deal = JSON.stringify(seats.map((seat) => [seat.name, seat.cards]));
+    const hands = seats.map(({ name, cards }) => [name, cards.map((row) => row.map(uncrossed))]);
+    this.deal = JSON.stringify(hands);
     const kept = recall("notes deal") === this.deal && recall("notes");
     /** @type {Record<string, string>} */
     this.marks = JSON.parse(kept || "{}");

@@ -1,5 +1,6 @@
 // The things that lie on the table: tiles, hands of cards, and pinned-up lists.
 
+import { isCrossed, uncrossed } from "../shared/crossed.js";
 import { all, button, fill, make } from "../shared/dom.js";
 import { art, icon } from "../shared/icons.js";
 import { cardPicture } from "../shared/pictures.js";
@@ -27,7 +28,7 @@ export function tilePiece(tile) {
 }
 
 /**
- * The cards alone, which last the whole deal. `updateSeat` adds all that changes.
+ * The cards alone, which seldom change within a deal. `updateSeat` adds the rest.
  * @param {Seat} seat
  * @param {number} number
  * @param {string[]} kinds
@@ -101,11 +102,12 @@ export function noticePiece({ title, lines }) {
 }
 
 /**
- * @param {string} words
+ * @param {string} dealt its words, which the game itself may have crossed out
  * @param {Notes} notes
  * @param {string} place
  */
-function cardPiece(words, notes, place) {
+function cardPiece(dealt, notes, place) {
+  const words = uncrossed(dealt);
   const card = button(".card", advance, cardPicture(words), make("span.words", words));
 
   function advance() {
@@ -119,10 +121,11 @@ function cardPiece(words, notes, place) {
       crossed: say("{card}, crossed out", { card: words }),
       starred: say("{card}, starred", { card: words }),
     };
-    card.dataset.mark = notes.on(place);
+    card.dataset.mark = isCrossed(dealt) ? "crossed" : notes.on(place);
     card.setAttribute("aria-label", labels[card.dataset.mark] || words);
   }
 
+  card.disabled = isCrossed(dealt);
   showMark();
   return card;
 }

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from inquest_tools.image import pack_files
-from tests.support import plays
+from tests.support import cold_case, plays
 from tests.support.browser import UPRIGHT, chromium
 from tests.support.table import WIDEST_NAMES, game
 from tests.support.table_view import BroadcastTable
@@ -248,3 +248,22 @@ def test_a_tv_on_plain_http_stays_awake_and_stages_a_game_from_night_to_standing
         room.gateway.address + "seat#4711"
     ]
     expect(tv.locator("#too-old")).to_have_count(0)
+
+
+def test_a_card_that_the_detective_crosses_out_is_struck_through_and_spoils_no_note(screens):
+    room = screens(BroadcastTable(game("cold-case", 1)))
+    table = room.table
+    cold_case.ask(table, 1)
+    tv = room.open(TV)
+    first, last = tv.locator(".card").first, tv.locator(".card").last
+    words = first.text_content()
+    for _ in range(2):
+        last.click()
+    table.choose("Cross out", table.view["seats"][0]["name"], words)
+    room.catch_up(tv)
+    expect(first).to_have_text(words)
+    expect(first).to_have_css("text-decoration-line", "line-through")
+    expect(last).to_have_attribute("data-mark", "starred")
+    table.choose_row(1)
+    room.catch_up(tv)
+    expect(first).to_have_css("text-decoration-line", "none")

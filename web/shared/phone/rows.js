@@ -1,6 +1,7 @@
 // Turns the rows of any screen into HTML. Each is a paragraph whose text, with its unseen
 // punctuation, reads well aloud.
 
+import { isCrossed, uncrossed } from "../crossed.js";
 import { make, unseen } from "../dom.js";
 import { art } from "../icons.js";
 import { say } from "../words.js";
@@ -17,12 +18,9 @@ const parts = (words) => words.split("\t");
 /** @param {Row} row */
 const lines = (row) => String(row.body).split("\n");
 
-/** As ui/screen.py marks a name or a card that a detective has ruled out. */
-const CROSSED = "×";
-
 /** @param {string} words */
 export const struck = (words) =>
-  words.startsWith(CROSSED) ? make("s", words.slice(1), unseen(` (${say("crossed out")})`)) : words;
+  isCrossed(words) ? make("s", uncrossed(words), unseen(` (${say("crossed out")})`)) : words;
 
 /**
  * Items that the firmware has parted with tabs.
