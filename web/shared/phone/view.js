@@ -58,7 +58,9 @@ export class PhoneView {
     const moved = this.#moveTo(view);
     const focused = buttons().findIndex((each) => each.matches(":focus"));
     const scrolled = moved ? 0 : byId("sheet").scrollTop;
-    const isHeld = Boolean(phone.querySelector(".seal.held") && this.#controls.staysHeld?.(view));
+    // A cover's words may change under the finger, when another phone moves the game on.
+    const keepsSeal = view.cover ? !moved : this.#controls.staysHeld?.(view);
+    const isHeld = Boolean(keepsSeal && phone.querySelector(".seal.held"));
     this.#draw(view, isHeld);
     phone.classList.toggle("arriving", moved);
     byId("sheet").scrollTop = scrolled;
@@ -103,8 +105,8 @@ export class PhoneView {
     byId("tag").textContent = view.tag;
     byId("back").hidden = !view.back;
     fill(byId("sheet"), ...sheet);
-    if (isHeld) fill(all(".seal .label")[0], say("Let go to hide it"));
-    else fill(byId("dock"), dock);
+    if (!isHeld) fill(byId("dock"), dock);
+    else if (!view.cover) fill(all(".seal .label")[0], say("Let go to hide it"));
     squeeze();
   }
 
