@@ -45,7 +45,7 @@ class SeatPage:
 
     def hold(self):
         """Puts a finger on the seal, and leaves it there."""
-        box = self.page.locator(".seal").bounding_box()
+        box = self.page.evaluate("document.querySelector('.seal').getBoundingClientRect()")
         finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         self._touch.send(
             "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
