@@ -11,15 +11,17 @@ def start() -> "App":
     with open("live") as pointer:
         slot = pointer.read().strip()
     sys.path.insert(0, slot)  # Nothing of Inquest can be imported before this.
-    from inquest.device import heap, psram
+    from inquest.device import psram
 
     if not psram.found():
         psram.say_missing(slot)
         raise MemoryError("no PSRAM")  # sys.exit() would start this file again, for ever.
-    heap.grow(1)  # enough for the imports
-    from inquest.app import App
+    from inquest.opening import Opening
 
-    return App(slot)
+    opening = Opening(slot)
+    from inquest.app import App  # This takes over a second, so the panel is wiping by now.
+
+    return App(slot, opening)
 
 
 if __name__ == "__main__":

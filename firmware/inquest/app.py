@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-import json
-
 from inquest import bundle, notices, stages, words
 from inquest.console import Console
 from inquest.device import heap
-from inquest.device.board import Board
 from inquest.device.panel import PanelError
+from inquest.opening import Opening
 from inquest.render.canvas import Canvas
 from inquest.render.display import Display
-from inquest.store import documents, packs, phones
+from inquest.store import chores, documents, packs, phones, saves
 from inquest.store.settings import STANDARD_PACK
+from inquest.table_view.screens import menu_choices
+from inquest.table_view.service import TableViewService
 from inquest.ui.actions import action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.match.rulebook import Json
-    from inquest.table_view.service import TableViewService
     from inquest.ui.actions import Action, Choice
 
 
 class App(Console):
-    def __init__(self, slot: str) -> None:
-        self.slot = slot
-        self._started = False
-        with open(slot + "/board.json") as file:
-            profile = json.load(file)
-        try:
-            board = Board(profile)
-        except PanelError as error:
-            print("Inquest:", error)
-            raise
-        canvas = Canvas(board.width, board.height, slot + "/inquest/render/fonts")
+    def __init__(self, slot: str, opening: Opening | None = None) -> None:
+        # An update replaces main.py last, and that of 0.2.0 makes no opening.
+        opening = opening or Opening(slot)
+        self.slot, board = slot, opening.board
+        canvas = Canvas(board.width, board.height, opening.fonts)
+        canvas.frame[:] = opening.frame
         super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
         self.table_view: TableViewService | None = None  # while it is on
+        chores.later(self._get_ready)
         self.resume()
 
     @property
@@ -44,8 +39,11 @@ class App(Console):
         return self.display.settled and not (self.due or self.guarded or self.board.buttons.moving)
 
     def run(self) -> None:
-        while True:
-            self.turn()
+        try:
+            while True:
+                self.turn()
+        finally:
+            saves.draft.let_go()
 
     def turn(self) -> None:
         wait = self.step()
@@ -78,11 +76,7 @@ class App(Console):
         return phones.names_in_game() if self.settings.get("table_view") else []
 
     def menu_choices(self) -> list[Choice]:
-        if not self.table_view:
-            return []
-        from inquest.table_view.screens import menu_choices  # See `_finish_starting`.
-
-        return menu_choices(self)
+        return menu_choices(self) if self.table_view else []
 
     def begin(
         self, game: str, players: list[str], options: Json, roles: Json | None = None
@@ -106,6 +100,7 @@ class App(Console):
     def _step(self) -> int:
         board, display = self.board, self.display
         while self.due:
+            chores.finish()
             due, self.due = self.due, None
             due[0](*due[1:])
         board.poll()
@@ -119,27 +114,23 @@ class App(Console):
             return 0
         hourglass = self.match and self.match.hourglass
         if display.flush(not (hourglass and hourglass.live) or display.page.screen.pauses):
-            if not (self._started or self.fault):
-                self._finish_starting()
             heap.after_refresh(display.wiping)
+        chores.finish()
         # The notice of a failure leaves the table view alone, since that may be what failed.
         if self.settings.get("table_view") and not self.fault and self._serve_the_table():
             return 0
         return self.keep_time(board.now())
 
-    def _finish_starting(self) -> None:
-        """Does under the first wipe what a saved game can wake without: half a second's work."""
-        self._started = True
+    def _get_ready(self) -> None:
+        """Does under the opening wipe what the first presses would otherwise wait for."""
         bundle.release()
-        heap.grow(4, 2)
         documents.make_folder(documents.DATA)  # On a new board, this is the slowest of writes.
+        if not self.board.has_fat:  # There a power cut would strand the open file's room.
+            saves.draft.keep_one_ready()
         _ = packs.opened(self.slot, STANDARD_PACK).content
-        for module in ("inquest.home.start", "inquest.table_view.service"):
-            __import__(module)
+        heap.after_refresh(True)
 
     def _serve_the_table(self) -> bool:
-        from inquest.table_view.service import TableViewService  # See `_finish_starting`.
-
         self.table_view = self.table_view or TableViewService(self)
         return self.table_view.step()
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from inquest.memo import remembered
+
 LONGEST = 16
 # Runs of Latin, Greek and Cyrillic capitals: first, last, step, and the way to the small letter.
 _CAPITALS = (
@@ -20,6 +22,7 @@ ACCENTED = (
 _RARER = "aảạấầẩẫậắằẳẵặ cĉċ eẻẽẹếềểễệ gģġĝ hħĥ iįĩỉị kķ lļĺ nņ oơỏọốồổỗộớờởỡợ rŕ tţ uųưũủụ её"
 
 
+@remembered
 def folded(name: str) -> str:
     """In small letters. Two names that fold alike are the same name."""
     if len(name.encode()) == len(name):

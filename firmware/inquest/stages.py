@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from inquest import notices, words
-from inquest.games import NAMES, parts_of
+from inquest.games.registry import GAMES_BY_NAME
+from inquest.home.start import arrive
 from inquest.match.first_save import new_save
 from inquest.match.handover import Handover
 from inquest.match.rulebook import RuleError
 from inquest.match.sitting import Sitting
 from inquest.store import (
     archive,
+    chores,
     documents,
     in_game,
     languages,
@@ -42,8 +44,8 @@ def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json 
     match = _open(app, new_save(game, players, options, app.settings))
     assert match, "the setup is not legal"
     match.deal(None, roles)
-    in_game.deal_in(match.save["serial"], players)
-    records.forget_rounds()
+    chores.later(in_game.deal_in, match.save["serial"], players)
+    chores.later(records.forget_rounds)
     sitting = _sitting(match)
     if oldest := archive.to_announce():
         sitting.prompts.open(prompt(notices.records_full, oldest))
@@ -74,8 +76,6 @@ def resume(app: Stage, reviewing: bool) -> None:
 
 
 def home(app: Stage) -> None:
-    from inquest.home.start import arrive  # See `App._finish_starting`.
-
     app.clear()
     _speak(app, app.settings["pack"])
     app.rest_on(*arrive(app))
@@ -103,9 +103,9 @@ def _saved_match(app: Stage) -> Match | None:
 
 def _open(app: Stage, save: Save) -> Match | None:
     """None if the moves do not replay. Any later failure is ours, and must cost no save."""
-    if save.get("game") not in NAMES:
+    if save.get("game") not in GAMES_BY_NAME:
         return None
-    game = parts_of(save["game"])
+    game = GAMES_BY_NAME[save["game"]]
     _speak(app, str(save.get("pack")))
     try:
         return game.state(app, save)
@@ -114,7 +114,7 @@ def _open(app: Stage, save: Save) -> Match | None:
 
 
 def _sitting(match: Match) -> Sitting:
-    return Sitting(parts_of(match.save["game"]), match, Handover(match))
+    return Sitting(GAMES_BY_NAME[match.save["game"]], match, Handover(match))
 
 
 def _speak(app: Stage, ticked: str) -> None:

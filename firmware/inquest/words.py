@@ -5,6 +5,8 @@ Where one English text has two meanings, a context tells them apart: "evidence|C
 
 from __future__ import annotations
 
+from inquest.memo import remembered
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -26,7 +28,7 @@ def speak_plain_english() -> None:
 
 def say(message: str, **blanks: object) -> str:
     text = _looked_up(message, 1) or _english(message)
-    return text.format(**blanks) if blanks else text
+    return _filled(text, *blanks.items()) if blanks else text
 
 
 def say_count(one: str, many: str, count: int, **blanks: object) -> str:
@@ -63,6 +65,11 @@ def _looked_up(message: str, count: int) -> str:
         if text := catalogue.find(message, count):
             return text
     return ""
+
+
+@remembered
+def _filled(text: str, *blanks: tuple[str, object]) -> str:
+    return text.format(**dict(blanks))
 
 
 def _english(message: str) -> str:

@@ -4,6 +4,7 @@ For MicroPython only. docs/developers/virtual-board.md gives the sources of the 
 """
 
 import os
+import sys
 
 import vfs
 
@@ -76,6 +77,12 @@ class LittlefsRuntime(MicroPythonRuntime):
         self._chip, chip.flashbdev.bdev = chip, self.partition
         super().boot(chip, serial)
         mount(self.partition)
+
+    def halt(self) -> None:
+        # Left to the collector, the open file would be closed through a mount that is out of date.
+        if saves := sys.modules.get("inquest.store.saves"):
+            saves.draft.let_go()
+        super().halt()
 
     def call(self, function: "Callable[[], object]") -> object:
         """Only the firmware waits for the flash, not someone looking over its shoulder."""

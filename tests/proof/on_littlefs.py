@@ -163,6 +163,8 @@ def fill_everywhere(board, blocks, steps, every):
             device.change(*entry)
         if number and number % every == 0:
             player = board.boot(device.blocks)
+            # Or the next save would have its block already, and free another for the one after.
+            board.unnoticed(board.runtime.module("inquest.store.saves").draft.let_go)
             ballast, kept = board.unnoticed(_fill), board.state()
             while player.screen != "flash-full" and board.state() == kept:
                 player.onward()

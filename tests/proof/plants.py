@@ -106,5 +106,7 @@ BIASED_SHUFFLE = plant(
     "self.below(len(pile) - top + 1) % (len(pile) - top)",
 )
 SAVE_IN_PLACE = plant(
-    "store/documents.py", "    with file:\n", "    delete(kind)\n    with file:\n"
+    "store/draft.py",
+    "        if file:\n            with",
+    "        documents.delete(self._kind)\n        if file:\n            with",
 )

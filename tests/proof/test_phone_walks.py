@@ -9,6 +9,7 @@ from inquest.store import documents
 from inquest_tools.records import judge
 from tests.proof.breach import Breach, require
 from tests.proof.depth import SOAK
+from tests.proof.ledger import stored
 from tests.proof.plants import plant
 from tests.support.phones import Phone, knock, with_phones
 from tests.support.table import game
@@ -65,9 +66,9 @@ class PhoneWalk:
             move = {"choose": self.chance.randrange(len(seen["choices"])) * (roll < 0.5)}
         phone.post(turn=seen["turn"], **move)
         if phone.status == 200 and "choose" in move and roll > 0.8:
-            before = self.table.data
+            before = self._saved()
             again = phone.post(turn=seen["turn"], **move).status
-            require((again, self.table.data) == (409, before), "counted twice", seen["screen"])
+            require((again, self._saved()) == (409, before), "counted twice", seen["screen"])
 
     def _on_the_handheld(self):
         table, roll = self.table, self.chance.random()
@@ -82,8 +83,11 @@ class PhoneWalk:
         elif table.phase != "result":
             table.onward()
 
+    def _saved(self):
+        return documents.decode("game", stored(self.table.data, "game"))
+
     def _check_saved(self):
-        saved = documents.decode("game", self.table.data["data/game"])
+        saved = self._saved()
         live = json.loads(json.dumps(self.table.handheld.app.match.save))
         require(saved["moves"] == live["moves"], "told before saved", self.table.screen)
         for key in ("step", "done", "locked", "picks", "stage", "speaker"):
@@ -109,8 +113,8 @@ def test_no_phone_loses_a_move_sees_anothers_secret_or_stops_the_game(seed):
         (
             "told before saved",
             "match/match.py",
-            'documents.save("game", save)',
-            'self.version > 2 or documents.save("game", save)',
+            "saves.store(save)",
+            "self.version > 2 or saves.store(save)",
         ),
     ],
 )

@@ -115,6 +115,9 @@ class Watch:
             self.drawn = None
 
     def _refreshing(self, refresh):
+        if not self.handheld.app:
+            self._opening(refresh)
+            return
         display = self.handheld.app.display
         screen, before = display.page.screen, self.drawn
         owner = screen.private_to
@@ -137,6 +140,12 @@ class Watch:
             self._cover = screen, refresh
         self._refresh, self.drawn = refresh, screen
         self.seen[screen.name] += 1
+
+    def _opening(self, refresh):
+        require(refresh.kind == "full", "no wipe", "at a boot")
+        old, new = self.handheld.panel.planes
+        require(old == new, "left in panel RAM", "at a boot")
+        self._refresh, self.drawn, self._cover = refresh, None, None
 
     def _check_wipe(self, refresh, display):
         name = display.page.screen.name

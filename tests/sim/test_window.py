@@ -145,7 +145,7 @@ def test_a_screenshot_never_replaces_an_earlier_one(tmp_path, monkeypatch):
 
 
 def test_an_error_before_the_first_screen_shows_the_notice_as_on_the_device():
-    seat = Seat(files={"slot_a/inquest/home/start.py": b"raise ValueError"})
+    seat = Seat(files={"slot_a/inquest/home/start.py": b"def arrive(app): raise ValueError"})
     assert seat.screen == "crashed"
     assert seat.window.status.endswith("crashed")
 

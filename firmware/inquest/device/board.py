@@ -43,6 +43,7 @@ class Board:
         self.radio = Radio()
         self.buttons = Buttons(profile["buttons"], self.now)
         self._flash = Flash(self.buttons.poll)
+        self.has_fat = self._flash.is_fat
         with optional.SPARE_PINS:
             for number in profile["keep_high"]:
                 latched_output(number, 1)

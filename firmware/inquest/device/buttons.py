@@ -24,6 +24,7 @@ _HOLD_MS = const(600)
 _REPEAT_MS = const(150)
 _STUCK_MS = const(8000)
 _POLL_MS = const(25)  # Shorter than any real tap.
+_RELEASE_POLL_MS = const(5)  # The table is waiting from the moment that the finger lifts.
 _JITTER_BYTES = const(16)
 
 
@@ -79,6 +80,8 @@ class Buttons:
         """How much of `ms` may pass before the next poll."""
         if self._events:
             return 0
+        if self.choosing:
+            return min(ms, _RELEASE_POLL_MS)
         return min(ms, _POLL_MS) if self._watching else ms
 
     def wake_pins(self) -> "tuple[Pin, ...]":

@@ -28,11 +28,13 @@ class Flash:
         self._meanwhile = meanwhile
         self._reads = 0
         self._kept: dict[int, dict[int, bytes]] = {}  # by block, then by offset
+        self.is_fat = False  # on a board that came with another bootloader
         if self._partition:
             littlefs: Callable[..., object] = vfs.VfsLfs2  # The stubs take it for a block device.
             try:
                 files = littlefs(self, readsize=_READ_BYTES, lookahead=_LOOKAHEAD, mtime=False)
-            except OSError:  # It is FAT, on a board that came with another bootloader.
+            except OSError:
+                self.is_fat = True
                 return
             vfs.umount("/")
             vfs.mount(files, "/")

@@ -15,8 +15,14 @@ _anchors: list[list[None]] = []  # The port gives a piece of heap back once noth
 _megabytes = _refreshes = 0
 
 
-def grow(*sizes: int) -> None:
-    """By the first of these megabytes that the board has."""
+def grow() -> None:
+    """In two steps, so that a board with little to spare still gets the first."""
+    _add(1)
+    _add(4, 2)
+
+
+def _add(*sizes: int) -> None:
+    """The first of these megabytes that the board has."""
     global _megabytes
     for megabytes in sizes:
         try:

@@ -8,7 +8,7 @@ import hashlib
 from inquest import words
 from inquest.match.dice import Dice
 from inquest.match.pile import Pile, shuffled
-from inquest.store import documents, settings
+from inquest.store import chores, documents, settings
 from inquest.store.packs import Pack, Selection
 
 TYPE_CHECKING = False
@@ -71,16 +71,16 @@ class Dealer:
     def remember(self) -> None:
         """Stores what has been drawn as seen: one write for a whole deal."""
         if self._unseen_first and self._drawn:
-            documents.save("seen", self._seen)
+            chores.later(documents.save, "seen", self._seen)
 
     def hands(self, names: list[str], decks: tuple[str, str], size: int) -> dict[str, str]:
         """For each name, a line of `size` cards from each deck, with tabs between them."""
-        hands = [""] * len(names)
+        hands: list[list[str]] = [[] for _ in names]
         for deck in decks:
             pile = self.draw(deck, size * len(names))
-            for seat in range(len(names)):
-                hands[seat] += "\n" + "\t".join([pile.pop() for _ in range(size)])
-        return {name: hand[1:] for name, hand in zip(names, hands)}
+            for hand in hands:
+                hand.append("\t".join([pile.pop() for _ in range(size)]))
+        return {name: "\n".join(hand) for name, hand in zip(names, hands)}
 
     def _lots(self, packs: list[Pack], deck: str, count: int, faces: Faces) -> list[list[str]]:
         """A lot of unseen cards, and if those run out, a lot of the others."""
@@ -116,6 +116,8 @@ def _face(card: str) -> str:
 
 def fresh_dice(noise: bytes) -> Dice:
     """With the radio off an ESP32's own noise may repeat, so a stored seed moves on each deal."""
+    chores.finish()
     seed = hashlib.sha256((documents.load("seed", "") or "").encode() + noise).digest()
-    documents.save("seed", binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode())
+    following = binascii.hexlify(hashlib.sha256(b"next" + seed).digest()).decode()
+    chores.later(documents.save, "seed", following)
     return Dice(seed)

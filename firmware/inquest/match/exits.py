@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.store import documents, in_game, standings
+from inquest.store import in_game, saves, standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Exits:
             self.close()
         else:
             standings.count([save["serial"], 0], [], [], [])  # so that its number is not used again
-            documents.delete("game")
+            saves.delete()
             self._match.host.go_home()
 
     def switch_off(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inquest.store import documents, records, saves, standings
+from inquest.store import records, saves, standings
 from inquest.store.settings import STANDARD_PACK
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ def new_save(game: str, players: list[str], options: Json, settings: Json) -> Sa
     last = saves.load()
     if last and last.get("worth_keeping") and not (last["closed"] or last["over"]):
         last["closed"] = True
-        documents.save("game", last)
+        saves.store(last)
         records.keep(last)
     serial = max(records.next_serial(), _serial_of(last) + 1)
     return {

@@ -12,7 +12,7 @@ from inquest.match.dealer import Dealer
 from inquest.match.hourglass import Hourglass
 from inquest.match.night import Night
 from inquest.match.view import table_view
-from inquest.store import documents, records, saves
+from inquest.store import chores, records, saves
 from inquest.store.packs import Selection
 from inquest.ui.actions import DONE
 from inquest.words import say
@@ -201,8 +201,8 @@ class Match:
             self.round["call"], self.next_call = self.next_call, None
         self.version += 1
         self.changed()
-        documents.save("game", save)
-        self.keep_results()
+        saves.store(save)
+        chores.later(self.keep_results)
         return DONE
 
     def changed(self) -> None:

@@ -101,7 +101,8 @@ class Rulebook:
     def apply(self, move: Json) -> None:
         require(isinstance(move, dict), 'a move is an object with a "do"')
         do = move.get("do", "missing")
-        require(do in self.MOVES, f"do must be one of {', '.join(self.MOVES)}; it is {do}")
+        if do not in self.MOVES:
+            raise RuleError(f"do must be one of {', '.join(self.MOVES)}; it is {do}")
         require(not self.finished, "the game is over")
         getattr(self, "_" + do)(move)
 
@@ -111,8 +112,9 @@ class Rulebook:
         require(fits, f"this game is for {fewest} to {self.MOST} players, not {count}")
 
     def player(self, name: Any, what: str) -> str:
-        require(name is not None, f"{what} is missing")
-        require(name in self.players, f"{what} names {name}, who is not at the table")
+        if name not in self.players:
+            require(name is not None, f"{what} is missing")
+            raise RuleError(f"{what} names {name}, who is not at the table")
         return str(name)
 
     def dealt_lead(self, move: Json) -> str:

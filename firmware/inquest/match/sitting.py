@@ -7,6 +7,7 @@ from inquest.match.screens.menu import game_menu
 from inquest.match.screens.phones import call_rows
 from inquest.match.screens.private import guarded
 from inquest.match.screens.resting import look_rows
+from inquest.store import chores
 from inquest.ui.actions import action, choice, prompt
 from inquest.ui.prompts import Prompts
 from inquest.ui.screen import note, pinned
@@ -48,6 +49,7 @@ class Sitting:
 
     def follow(self, chosen: Action) -> bool:
         """Carries out a choice. False if a move from another console has got in its way."""
+        chores.finish()
         try:
             self.prompts.follow(chosen)
         except RuleError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest import memo
 from inquest.match.look_words import in_words
 from inquest.words import listed, say
 
@@ -128,7 +129,7 @@ def table_view(match: Facts, own: Any) -> TableView:
 
 def clue(card: str, marked: int | None, placed: bool, new: bool, words: str) -> Clue:
     """`card` is a heading, and its spaces if it is on screen. `words` serves where they do not."""
-    parts = card.split("\t")
+    parts = list(memo.parts(card, "\t"))
     return {
         "heading": parts[0],
         "spaces": parts[1:],

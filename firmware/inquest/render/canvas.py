@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from framebuf import GS8, MONO_HLSB, FrameBuffer
 
+from inquest import memo
 from inquest.render import art
 from inquest.render.font import INK, NEGATIVE, PAPER, Font, is_ascii
 from inquest.render.font_file import FontFile
-from inquest.render.spaces import parted_cards
 from inquest.render.wide_font import WideFont
 from inquest.store.glyphs import Glyphs
 from inquest.store.pictures import CardPictures, PictureFile, inflated
@@ -79,7 +79,7 @@ class Canvas:
     def forget_glyphs(self) -> None:
         """Empties every cache."""
         self.measured.clear()
-        parted_cards.clear()
+        memo.forget_all()
         for face in self._plain + self._wide + self._display + [self.keys]:
             face.forget()
 
@@ -137,7 +137,7 @@ class Canvas:
         return bool(self._art.place_of(name))
 
     def art(self, x: int, y: int, name: str, colour: int = INK) -> None:
-        self._stamp(self._art.read(name), x, y, colour)
+        self._stamp(_read_art(self._art, name), x, y, colour)
 
     def has_picture(self, card: str) -> bool:
         """Asked of the size on a role card, so that no role is the first to read its index."""
@@ -147,11 +147,11 @@ class Canvas:
     def card_picture(self, x: int, y: int, card: str, side: int) -> None:
         picture = self.card_pictures.read(_uncrossed(card), side)
         sound = picture and picture[1:] == (side, side)
-        self._stamp(picture if sound else self._art.read(art.lozenge(side)), x, y, INK)
+        self._stamp(picture if sound else _read_art(self._art, art.lozenge(side)), x, y, INK)
 
     def scene(self, _x: int, y: int, name: str, first: int, rows: int) -> None:
         """Some rows of a wide picture, in the middle of the panel, a whole byte at a time."""
-        if picture := self._art.read(name):
+        if picture := _read_art(self._art, name):
             across = picture[1] // 8
             part = memoryview(picture[0])[across * first : across * (first + rows)]
             source: Any = part, across, len(part) // across, GS8
@@ -159,7 +159,7 @@ class Canvas:
 
     def pattern(self, name: str, top: int, bottom: int) -> None:
         """Fills the rows from `top` to `bottom` with a square of art, a whole byte at a time."""
-        if square := self._art.read(name):
+        if square := _read_art(self._art, name):
             side, across = square[1], self.width // 8
             band = bytearray(across * side)
             tiled = FrameBuffer(band, across, side, GS8)
@@ -192,3 +192,9 @@ def _face(fonts: str, name: str) -> Font:
 
 def _uncrossed(card: str) -> str:
     return card[1:] if card.startswith(CROSSED) else card
+
+
+@memo.remembered
+def _read_art(file: PictureFile, name: str) -> Bitmap | None:
+    """Cards' pictures are not kept, or the solution would be drawn sooner than other cards."""
+    return file.read(name)

@@ -32,9 +32,8 @@ class Display:
         self.forget()
         self.ready_ms: int | None = None  # since when the present choices have been on the glass
         self.wiped_ms = 0  # when the last wipe ended
-        self.wipe_due = True  # The glass keeps its picture, so a boot may find a secret there.
-        self.flashing = False  # a full refresh is under way
-        self._wiping = False
+        self.wipe_due = False
+        self.flashing = self._wiping = True  # A full refresh is under way: the opening's.
         self._secret_of: str | None = None
         self._offer: tuple[str, list[str]] | None = None
         self._stale = self._moved = self._break = self._time_up = False

@@ -9,7 +9,7 @@ from inquest import names
 from inquest.match import looks
 from inquest.match.dealer import fresh_dice
 from inquest.seats.throttle import Throttle
-from inquest.store import documents, phones, roster, saves
+from inquest.store import phones, roster, saves
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -123,7 +123,7 @@ class Door:
             if self._handheld.sitting:
                 self._handheld.sitting.match.commit()
             else:
-                documents.save("game", save)
+                saves.store(save)
 
     def _game_in_progress(self) -> Save | None:
         """One with no night, such as Cold Case, has no secrets to guard."""

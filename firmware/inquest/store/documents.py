@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 DATA = "data/"
 VERSION = 1
 LATER_VERSIONS = {"game": 3}  # the kinds whose format has moved on
-_LONGEST_HEADER = 64
+_LONGEST_HEADER = 600  # A draft pads its own with spaces.
+_CHECKSUM_LINE = 17
 _FROM_THE_END = 2
 # Our mount would keep a file of this size inside its folder, where the stock mount may not read it.
 _UNSAFE_SIZES = range(129, 513)
@@ -31,9 +32,18 @@ class Unreadable(Exception):
 
 
 def encode(kind: str, value: Any) -> bytes:
-    version, body = LATER_VERSIONS.get(kind, VERSION), json.dumps(value, separators=(",", ":"))
-    content = padded(body.encode(), len(_header(kind, version, b"")))
-    return _header(kind, version, content) + content
+    first = opening(kind)
+    return first + _with_checksum(padded(_json(value), len(first) + _CHECKSUM_LINE))
+
+
+def opening(kind: str) -> bytes:
+    """What a file begins with, whatever it holds."""
+    return f"inquest {kind} {LATER_VERSIONS.get(kind, VERSION)} ".encode()
+
+
+def sealed(value: Any) -> bytes:
+    """What follows the opening, in a file that is long enough to need no padding."""
+    return _with_checksum(_json(value))
 
 
 def padded(content: bytes, after: int = 0) -> bytes:
@@ -44,6 +54,14 @@ def padded(content: bytes, after: int = 0) -> bytes:
 
 def decode(kind: str, raw: bytes) -> Any:
     return _decode(kind, raw)[0]
+
+
+def is_whole(kind: str, raw: bytes) -> bool:
+    try:
+        _checked(kind, raw)
+    except Unreadable:
+        return False
+    return True
 
 
 def load(kind: str, shape: Any = None) -> Any:
@@ -81,6 +99,12 @@ def save(kind: str, value: Any) -> None:
         file = open(path + ".new", "wb")
     with file:
         file.write(encode(kind, value))
+    put_in_place(kind)
+
+
+def put_in_place(kind: str) -> None:
+    """Makes the new copy the document, and the document its fallback."""
+    path = DATA + kind
     try:
         os.rename(path, path + ".old")
     except OSError:
@@ -132,17 +156,23 @@ def listing(folder: str) -> list[str]:
 
 
 def _decode(kind: str, raw: bytes) -> tuple[Any, int]:
+    body, version = _checked(kind, raw)
+    try:
+        return json.loads(body), version
+    except ValueError:
+        raise Unreadable("damaged")
+
+
+def _checked(kind: str, raw: bytes) -> tuple[bytes, int]:
+    """The JSON and its version."""
     header = raw[: raw.find(b"\n", 0, _LONGEST_HEADER) + 1]
     words, body = header.split(), raw[len(header) :]
     version = int(words[2]) if words[:1] == [b"inquest"] and words[2:] and words[2].isdigit() else 0
     if version > LATER_VERSIONS.get(kind, VERSION):
         raise Unreadable("newer")
-    if version and header == _header(kind, version, body):
-        try:
-            return json.loads(body), version
-        except ValueError:
-            pass
-    raise Unreadable("damaged")
+    if not version or words[1] != kind.encode() or words[3:] != [_checksum(body)]:
+        raise Unreadable("damaged")
+    return body, version
 
 
 def _is_like(value: Any, shape: Any) -> bool:
@@ -157,9 +187,16 @@ def _is_like(value: Any, shape: Any) -> bool:
     return shape is None or type(value) is type(shape)
 
 
-def _header(kind: str, version: int, body: bytes) -> bytes:
-    checksum = binascii.hexlify(hashlib.sha256(body).digest()[:8]).decode()
-    return f"inquest {kind} {version} {checksum}\n".encode()
+def _json(value: Any) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _with_checksum(body: bytes) -> bytes:
+    return _checksum(body) + b"\n" + body
+
+
+def _checksum(body: bytes) -> bytes:
+    return binascii.hexlify(hashlib.sha256(body).digest()[:8])
 
 
 def _move_aside(kind: str, path: str, why: str) -> None:

@@ -1,16 +1,29 @@
-"""Opens the save of the game in progress."""
+"""The save of the game in progress."""
 
 from __future__ import annotations
 
 from inquest.store import documents
+from inquest.store.draft import Draft
 from inquest.store.upgrade import UPGRADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inquest.protocols import Round, Save
 
+draft = Draft("game")
+
+
+def store(save: Save) -> None:
+    draft.save(save)
+
+
+def delete() -> None:
+    draft.settle()
+    documents.delete("game")
+
 
 def load() -> Save | None:
+    draft.settle()
     found, version = documents.load_with_version("game", {"closed": False})
     save: Save | None = found
     if save:

@@ -17,6 +17,7 @@ TIME_LIMITS = {
     "press_modelled_ms_p90": 290,
     "press_modelled_ms_worst": 1050,
     "resume_modelled_ms": 2000,
+    "resume_ready_modelled_ms": 3800,
     "unwatched_modelled_ms": 59,
     "led_press_cpu_ms_worst": 700,
     "role_spread_cpu_ms": 70,

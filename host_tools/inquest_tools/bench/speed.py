@@ -39,6 +39,7 @@ class _Played(TypedDict):
 
 class _Resumed(TypedDict):
     cost: Cost
+    ready_ms: float
 
 
 class Press(NamedTuple):
@@ -55,6 +56,7 @@ class Timing:
     table: Recording
     presses: list[Press]
     resumes: list[Press]
+    ready_ms: list[float]  # after each of those, until the game is on the glass
     unwatched_ms: list[float]  # for each step
     totals: Totals
 
@@ -66,7 +68,7 @@ def timing(table: Recording, runs: int = RUNS) -> Timing:
         stage.check_ending(table, played[0]["screen"])
         resumed = {
             int(cut.removeprefix("cut-")): [
-                board.run("resuming", f"../{cut}", _Resumed)["cost"] for _ in range(runs)
+                board.run("resuming", f"../{cut}", _Resumed) for _ in range(runs)
             ]
             for cut in played[0]["cuts"]
         }
@@ -78,7 +80,8 @@ def timing(table: Recording, runs: int = RUNS) -> Timing:
             for step, costs in enumerate(steps)
             if "cpu" in costs[0] and not table.steps[step].startswith("wait")
         ],
-        resumes=[_least(step, costs) for step, costs in resumed.items()],
+        resumes=[_least(step, [each["cost"] for each in boots]) for step, boots in resumed.items()],
+        ready_ms=[min(each["ready_ms"] for each in boots) for boots in resumed.values()],
         unwatched_ms=[min(cost["unwatched"] for cost in costs) for costs in steps],
         totals=min((run["totals"] for run in played), key=lambda each: each["milliamp_hours"]),
     )
@@ -93,6 +96,7 @@ def lag(games: list[Timing]) -> dict[str, float]:
         "press_modelled_ms_p90": round(statistics.quantiles(whole, n=10)[-1]),
         "press_modelled_ms_worst": round(max(whole)),
         "resume_modelled_ms": round(max(cut.modelled_ms for game in games for cut in game.resumes)),
+        "resume_ready_modelled_ms": round(max(max(game.ready_ms) for game in games)),
         "unwatched_modelled_ms": round(max(max(game.unwatched_ms) for game in games)),
     }
 

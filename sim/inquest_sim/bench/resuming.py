@@ -14,8 +14,11 @@ def main(seed: int, path: str) -> None:
         copy.readinto(flash.whole)
     littlefs.mount(flash)
     board = TimedBoard(seed, flash)
-    cost = board.cost(board.handheld.power_on)
-    print(json.dumps({"screen": screen_name(board.handheld), "cost": cost}))
+    handheld = board.handheld
+    cost = board.cost(lambda: handheld.power_on(settle=False))
+    handheld.chip.clock.sleep(round(cost["work"] - cost["cpu"]))  # The panel wipes meanwhile.
+    ready_ms = cost["cpu"] + board.cost(handheld.settle)["work"] + handheld.now_ms
+    print(json.dumps({"screen": screen_name(handheld), "cost": cost, "ready_ms": ready_ms}))
 
 
 main(int(sys.argv[1]), sys.argv[2])

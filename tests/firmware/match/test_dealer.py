@@ -8,7 +8,7 @@ import pytest
 
 from inquest.match.dealer import Dealer
 from inquest.match.dice import Dice
-from inquest.store import documents, packs, settings
+from inquest.store import chores, documents, packs, settings
 from inquest.store.packs import Selection, installed
 from inquest_tools.packs import Pack, compile_pack, load_pack
 
@@ -40,6 +40,7 @@ def deal(ticked, count, allowed=None):
         dealer.allows = lambda _, deck, card: allowed(deck, card)
     cards = dealer.draw("means", count)
     dealer.remember()
+    chores.finish()
     assert len(set(cards)) == count
     return cards
 

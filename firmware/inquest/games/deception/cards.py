@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.deception.views import tile_clue
 from inquest.match import SPACES
+from inquest.memo import parts
 from inquest.ui.moments import face_up
 from inquest.ui.screen import fact, pair, spare, strong
 from inquest.words import phrase, say
@@ -25,7 +26,7 @@ _REAL_CARDS = (phrase("Means card {number}"), phrase("Clue card {number}"))
 def row_of(play: Play, name: str, kind: int) -> list[str]:
     view = play.view
     if view["hands"]:
-        return view["hands"][name].split("\n")[kind].split("\t")
+        return list(parts(parts(view["hands"][name], "\n")[kind], "\t"))
     return [say(_REAL_CARDS[kind], number=place + 1) for place in range(view["options"]["hand"])]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from inquest.games.deception import TILES
 from inquest.match import looks
 from inquest.match.view import clue
+from inquest.memo import parts
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -169,7 +170,7 @@ def dropped(moves: list[Json]) -> list[list[str]]:
             marks[move["tile"]] = move
         for tile in [move["tile"]] if move["do"] == "replace" else move.get("replace", ()):
             if "card" in marks[tile]:
-                words = marks[tile]["card"].split("\t")
+                words = parts(marks[tile]["card"], "\t")
                 found.append([words[0], words[marks[tile]["spot"]]])
     return found
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inquest.games.singing_bone import ROW
 from inquest.match.view import clue
+from inquest.memo import parts
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -87,7 +88,7 @@ def public(game: Game, clues: list[Json], table: Round) -> Own:
 
 def private(game: Game, table: Round, name: str) -> Secrets:
     if name == game.lead:
-        hand = [card.split("\t") for card in table["songs"][:ROW]]
+        hand = [list(parts(card, "\t")) for card in table["songs"][:ROW]]
         return {"role": "bone", "murderer": game.murderer, "hand": hand}
     return {"role": "murderer" if name == game.murderer else "innocent"}
 

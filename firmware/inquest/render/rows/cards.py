@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.memo import parts
 from inquest.render.canvas import PAPER
 from inquest.render.rows.fitting import fitted, height_of
 from inquest.render.rows.scales import GUTTER, UNFIT
@@ -39,7 +40,7 @@ def set_card(galley: Galley, row: Row, y: int) -> int:
         galley.width += galley.flag
         face = canvas.medium if largest else canvas.small
         return galley.flow(face, galley.left, y, others)
-    spaces = row.body[0].split("\t")
+    spaces = list(parts(row.body[0], "\t"))
     if largest:
         grand = cards == 1 and galley.room - y >= _GRAND_CARD
         return _as_a_grid(galley, row.lead, spaces, marked, y, grand)

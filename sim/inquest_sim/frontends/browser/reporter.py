@@ -57,6 +57,8 @@ class Reporter:
 
     def _note_view(self, _refresh: object = None) -> None:
         handheld = self._handheld
+        if not handheld.app:  # The opening wipe shows no screen.
+            return
         self._view = description.describe(handheld.app, handheld.runtime.module)
         self._view_is_new = True
         if self._view["private_to"] != self._reader:

@@ -138,7 +138,8 @@ class Window:
         return f"The table view is at {self.gateway.address}"
 
     def _note_screen(self, _refresh: object) -> None:
-        self._screen = self.probe.describe()["screen"]
+        if self._handheld.app:  # The opening wipe shows no screen.
+            self._screen = self.probe.describe()["screen"]
 
     def _tell(self, news: str) -> None:
         self._news, self._news_ms = news, _NEWS_MS
