@@ -31,6 +31,7 @@ class App(Console):
         super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
         self.table_view: TableViewService | None = None  # while it is on
+        saves.draft.allowed = not board.has_fat  # FAT loses an open file's room in a power cut.
         chores.later(self._get_ready)
         self.resume()
 
@@ -125,8 +126,6 @@ class App(Console):
         """Does under the opening wipe what the first presses would otherwise wait for."""
         bundle.release()
         documents.make_folder(documents.DATA)  # On a new board, this is the slowest of writes.
-        if not self.board.has_fat:  # There a power cut would strand the open file's room.
-            saves.draft.keep_one_ready()
         _ = packs.opened(self.slot, STANDARD_PACK).content
         heap.after_refresh(True)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from inquest.games.registry import GAMES, GAMES_BY_NAME
 from inquest.home.answers import table_sizes
 from inquest.home.setup import Setup
-from inquest.store import phones, roster
+from inquest.store import phones, roster, saves
 from inquest.ui.actions import choice, go_back, prompt
 from inquest.ui.moments import banner
 from inquest.ui.screen import Screen, pair
@@ -75,4 +75,5 @@ def _how_many(app: Device, game: GameParts) -> Screen:
 def _set_up(app: Device, game: GameParts, count: int) -> Prompt:
     setup = Setup(app, game, count)
     setup.take_up({})
+    saves.draft.expect()
     return prompt(setup.screen)

@@ -22,7 +22,7 @@ class Draft:
         self._beginning = opening + b" " * (_BEGUN_BYTES - len(opening))
         self._file: BinaryIO | None = None
         self._may_be_whole = True  # The power may have gone before the last one was renamed.
-        self._wanted = False
+        self.allowed = False
 
     def save(self, value: object) -> None:
         """Once this returns, a power cut cannot lose it."""
@@ -34,8 +34,7 @@ class Draft:
         else:
             self.settle()
             documents.save(self._kind, value)
-        if self._wanted:
-            chores.later(self._begin)
+        self.expect()
 
     def settle(self) -> None:
         """Puts a finished draft in its place. Call it before the document is read or deleted."""
@@ -43,9 +42,10 @@ class Draft:
             documents.put_in_place(self._kind)
         self._may_be_whole = False
 
-    def keep_one_ready(self) -> None:
-        self._wanted = True
-        chores.later(self._begin)
+    def expect(self) -> None:
+        """A save is likely to come soon."""
+        if self.allowed:
+            chores.later(self._begin)
 
     def let_go(self) -> None:
         """Before the firmware stops. Or the port would close the file while it clears the heap."""
