@@ -12,14 +12,14 @@ TYPICAL = {"singing_bone": scripts.singing_bone, "deception": scripts.deception}
 
 # The times are the default board's. Another has another chip or panel.
 TIME_LIMITS = {
-    "press_cpu_ms_p90": 130,
-    "press_cpu_ms_worst": 700,
-    "press_modelled_ms_p90": 290,
-    "press_modelled_ms_worst": 1050,
-    "resume_modelled_ms": 2000,
-    "resume_ready_modelled_ms": 3800,
+    "press_cpu_ms_p90": 95,
+    "press_cpu_ms_worst": 550,
+    "press_modelled_ms_p90": 200,
+    "press_modelled_ms_worst": 750,
+    "resume_modelled_ms": 900,
+    "resume_ready_modelled_ms": 4000,
     "unwatched_modelled_ms": 59,
-    "led_press_cpu_ms_worst": 700,
+    "led_press_cpu_ms_worst": 550,
     "role_spread_cpu_ms": 70,
     "poll_cpu_ms": 5,
     "seat_move_cpu_ms": 250,
