@@ -14,6 +14,7 @@ import platformdirs
 
 from inquest.store import documents
 from inquest.table_view import keys, qr
+from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends import unattended
 from inquest_sim.frontends.gateway import THIS_COMPUTER, Gateway
 from inquest_sim.frontends.headless import Session
@@ -23,7 +24,13 @@ from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import add_language_option, chosen_language
-from inquest_tools.simulator.preparing import Start, prepare_flash, read_start, runtime_for
+from inquest_tools.simulator.preparing import (
+    Start,
+    prepare_flash,
+    read_start,
+    runtime_for,
+    sole_use_of,
+)
 from inquest_tools.simulator.table_view import SETTINGS, listen, with_ticket
 from inquest_tools.text.terminal import warn
 
@@ -51,8 +58,14 @@ def run(args: argparse.Namespace) -> None:
     folder = args.flash or platformdirs.user_data_path("inquest") / "host"
     address = _checked(args.address)
     packs = prepare_flash(folder, args.pack, chosen_language(args))
-    runtime = runtime_for(profile, folder, packs, start)
-    handheld = Handheld(profile, runtime)
+    with sole_use_of(folder):
+        _host(args, runtime_for(profile, folder, packs, start), address, start)
+
+
+def _host(
+    args: argparse.Namespace, runtime: CPythonRuntime, address: str, start: Start | None
+) -> None:
+    handheld = Handheld(load_board(DEFAULT_BOARD), runtime)
     handheld.chip.true_noise = os.urandom  # A seed could be searched for.
     with closing(listen(handheld, args.port, "--port", address)) as gateway:
         reachable = f"{_own_address() if address == EVERY_ADDRESS else address}:{gateway.port}"

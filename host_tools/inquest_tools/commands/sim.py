@@ -16,7 +16,13 @@ from inquest_tools.boards import DEFAULT_BOARD, load_board
 from inquest_tools.errors import UserError
 from inquest_tools.fonts.typefaces import add_font_option
 from inquest_tools.languages.codes import add_language_option, chosen_language
-from inquest_tools.simulator.preparing import Start, prepare_flash, read_start, runtime_for
+from inquest_tools.simulator.preparing import (
+    Start,
+    prepare_flash,
+    read_start,
+    runtime_for,
+    sole_use_of,
+)
 from inquest_tools.simulator.table_view import open_gateway
 
 
@@ -58,19 +64,20 @@ def run(args: argparse.Namespace) -> None:
 
         serve(args.serve, folder, profile, args.seed, packs, args.panel)
         return
-    runtime = runtime_for(profile, folder, packs, start)
-    seed = secrets.randbits(30) if args.seed is None else args.seed
-    handheld = Handheld(profile, runtime, seed, args.panel)
-    gateway = None if args.table is None else open_gateway(handheld, args.table, seed)
-    if args.headless:
-        read_line = sys.stdin.buffer.readline
-        session = Session(handheld, start, save_screenshot)
-        session.converse(
-            partial(gateway.carry_during, read_line) if gateway else read_line,
-            lambda line: print(line, flush=True),
-        )
-    else:
-        _open_window(handheld, start, gateway)
+    with sole_use_of(folder):
+        runtime = runtime_for(profile, folder, packs, start)
+        seed = secrets.randbits(30) if args.seed is None else args.seed
+        handheld = Handheld(profile, runtime, seed, args.panel)
+        gateway = None if args.table is None else open_gateway(handheld, args.table, seed)
+        if args.headless:
+            read_line = sys.stdin.buffer.readline
+            session = Session(handheld, start, save_screenshot)
+            session.converse(
+                partial(gateway.carry_during, read_line) if gateway else read_line,
+                lambda line: print(line, flush=True),
+            )
+        else:
+            _open_window(handheld, start, gateway)
 
 
 def _open_window(handheld: Handheld, start: Start | None, gateway: Gateway | None) -> None:

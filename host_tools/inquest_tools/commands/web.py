@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
             for path in server.in_order_of_need(slow):
                 add_to_site({path: slow[path]()}, args.out)
                 server.arrived(path)
-            print(f"{printable(args.out)} is complete, and ready to publish.", flush=True)
+            print(f"{printable(args.out)} is built, and ready to publish.", flush=True)
             while serving.is_alive():
                 serving.join(1)  # On Windows, Ctrl-C cannot end an endless wait.
 

@@ -1,8 +1,12 @@
 """Makes the virtual handheld that `inquest sim` and `inquest host` run."""
 
+import hashlib
 import json
 import tempfile
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+
+import filelock
 
 from inquest.store.documents import DATA
 from inquest_sim.cpython_runtime import CPythonRuntime
@@ -47,6 +51,19 @@ def prepare_flash(folder: Path | None, packs: list[str], language: str | None) -
             f"{folder} cannot hold the flash ({error.strerror}). Give --flash a writable folder."
         ) from None
     return files
+
+
+def sole_use_of(folder: Path | None) -> AbstractContextManager[object]:
+    """Two handhelds on one flash would each save over the other's game."""
+    if folder is None:
+        return nullcontext()
+    name = hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
+    try:
+        return filelock.FileLock(Path(tempfile.gettempdir(), f"inquest-{name}.lock")).acquire(0)
+    except filelock.Timeout:
+        raise UserError(
+            f"another Inquest is playing from {folder}. Close it, or give --flash another folder."
+        ) from None
 
 
 def read_start(path: str) -> Start:

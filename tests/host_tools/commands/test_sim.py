@@ -96,3 +96,13 @@ def test_an_exception_in_the_firmware_is_not_hidden():
     table = Table(files={path: fresh_flash(LARGE)[path] + b"players = lambda *_: 1 // 0\n"})
     with pytest.raises(ZeroDivisionError):
         table.choose("Players")
+
+
+def test_a_second_simulator_on_the_same_flash_is_refused(tmp_path):
+    command = [sys.executable, "-m", "inquest_tools", "sim", "--headless", "--flash", tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert json.loads(first.stdout.readline())["screen"] == "home"
+        second = subprocess.run(command, input="", capture_output=True, text=True)
+        first.kill()
+    assert (second.returncode, "another Inquest is playing" in second.stderr) == (2, True)
+    assert headless([], "--flash", tmp_path)[0]["screen"] == "home"
