@@ -90,7 +90,7 @@ class PhoneWalk:
         saved = self._saved()
         live = json.loads(json.dumps(self.table.handheld.app.match.save))
         require(saved["moves"] == live["moves"], "told before saved", self.table.screen)
-        for key in ("step", "done", "locked", "picks", "stage", "speaker"):
+        for key in live["round"].keys() - {"listed", "open", "phones"}:  # A boot redoes these.
             same = saved["round"].get(key) == live["round"].get(key)
             require(same, "told before saved", key)
 

@@ -69,7 +69,7 @@ class Play:
         return self._match.deal(self._match.game.lead)
 
     def next_step(self) -> Outcome:
-        self._step_on()
+        self._step_on(self.night_step)
         return self._match.commit()
 
     def study_again(self) -> Outcome:
@@ -82,7 +82,7 @@ class Play:
 
     def go_on_to(self, secret: str, work: Prompt) -> Outcome:
         """The lead goes from their role to another secret with no cover: a look all the same."""
-        self._step_on()
+        self._step_on(self.night_step)
         self.handover.lift(self._match.game.lead, secret)
         return only(work)
 
@@ -98,8 +98,7 @@ class Play:
             match.hourglass = Hourglass(match.hourglass.total_s)
             match.commit()
 
-    def _step_on(self) -> None:
-        step = self.night_step
+    def _step_on(self, step: Step | None) -> None:
         require(step, "that step of the night has been taken")
         assert step
         self._match.night.finish(step)

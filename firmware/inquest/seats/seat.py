@@ -98,8 +98,11 @@ class Seat:
 
     def _present_moment(self) -> object:
         """Any step of the table may overtake the lead's work, but only some a suspect's."""
-        match = self._sitting and self._sitting.match
-        return match and (match.beat if self.name == match.game.lead else match.moment)
+        if not self._sitting:
+            return None
+        match = self._sitting.match
+        moment = match.beat if self.name == match.game.lead else match.moment
+        return moment, match.night.step_for(self.name)
 
     def _can_go_back(self) -> bool:
         back = self._screen.back

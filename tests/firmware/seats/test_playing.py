@@ -242,3 +242,28 @@ def test_a_table_that_has_joined_by_phone_is_not_filled_up_with_unnamed_seats():
         join(table, name)
     table.choose("New game", "Deception")
     assert table.choices[table.selected] == "4 players"
+
+
+def at_the_confirmation_of_a_pick_by_hand(name):
+    table, phones = with_phones(deception(4))
+    table.onward()
+    table.choose("Use the handheld instead", name)
+    table.play_until("pick-confirm")
+    return table, phones
+
+
+def test_a_phone_that_leaves_while_another_picks_on_the_handheld_keeps_its_own_pick():
+    table, phones = at_the_confirmation_of_a_pick_by_hand("Di")
+    table.send({"post": "/leave", "token": phones.pop("Bo").token})
+    table.choose("Keep them")
+    assert table.handheld.app.match.view["waiting_for"] == ["Bo", "Cy"]
+    finish_the_night(table, phones)
+    assert len(moves(table, "crime")) == 1
+
+
+def test_a_pick_that_the_handheld_has_made_closes_on_the_phone():
+    table, phones = at_the_confirmation_of_a_pick_by_hand("Di")
+    while phones["Di"].screen != "pick-confirm":
+        phones["Di"].onward()
+    table.choose("Keep them")
+    assert phones["Di"].screen == "seat"

@@ -37,13 +37,16 @@ class Play(play.Play):
     def pick(self, name: str, means: int, clue: int) -> Outcome:
         """Every pick is kept until the last, so that the Murderer's turn is like any other."""
         match = self._match
+        step = match.night.step_for(name)  # The handheld's own step moves as phones come and go.
+        require(step == ("pick", name), "that pick has been made")
         picks = match.round["picks"]
         picks[name] = [means, clue]
         if len(picks) == len(match.game.lap):
             means, clue = picks[match.game.murderer]
             picks.clear()
             match.move({"do": "crime", "means": means, "clue": clue})
-        return self.next_step()
+        self._step_on(step)
+        return match.commit()
 
     def enter_solution(self, means: int, clue: int) -> Outcome:
         match = self._match
