@@ -30,6 +30,7 @@ class App(Console):
         canvas.frame[:] = opening.frame
         super().__init__(board, Display(board, canvas))
         self.fault: Exception | None = None  # the last unexpected exception, while its notice shows
+        self.behind = False  # A failure may have lost a write that follows from the save.
         self.table_view: TableViewService | None = None  # while it is on
         saves.draft.allowed = not board.has_fat  # FAT loses an open file's room in a power cut.
         chores.later(self._get_ready)
@@ -134,6 +135,7 @@ class App(Console):
         return self.table_view.step()
 
     def _recover(self, error: Exception) -> None:
+        self.behind = chores.drop() or isinstance(error, OSError) or self.behind
         if not self.fault:
             self.fault = None if notices.is_flash_full(error) else error
         elif words.catalogues:  # The notice itself has failed, perhaps for its language.

@@ -112,7 +112,8 @@ def _crashed(app: Device, out_of_memory: bool) -> Screen:
 
 
 def _flash_full(app: Device) -> Screen:
-    rows = [art(icons.ALERT), text(say("The last step could not be saved. All before it is safe."))]
+    rows = [art(icons.ALERT), text(say("There is no room left to save."))]
+    rows.append(text(say("The game is saved as it last stood.")))
     choices = [choice(say("Try again"), app.resume), choice(say("Home"), app.go_home)]
     if archive.sizes():
         choices.insert(1, opens(say("Make room"), _make_room, app))

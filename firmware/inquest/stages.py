@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from inquest.ui.actions import Prompt
 
     class Stage(Device, Protocol):
+        behind: bool
+
         def clear(self) -> None: ...
         def rest_on(self, resting: Prompt, *over: Prompt) -> None: ...
         def sit_at(self, sitting: Sitting) -> None: ...
@@ -41,6 +43,8 @@ if TYPE_CHECKING:
 def begin(app: Stage, game: str, players: list[str], options: Json, roles: Json | None) -> None:
     app.clear()
     app.settings = app.settings or settings.load()
+    if app.behind:
+        _caught_up(app)
     match = _open(app, new_save(game, players, options, app.settings))
     assert match, "the setup is not legal"
     match.deal(None, roles)
@@ -58,10 +62,7 @@ def resume(app: Stage, reviewing: bool) -> None:
     app.settings = settings.load()
     if app.settings.get("only_full"):
         app.board.panel.only_full = True
-    if match := _saved_match(app):
-        # In case the power went between the save and what follows from it.
-        in_game.deal_in(match.save["serial"], match.save["players"])
-        match.keep_results()
+    if match := _caught_up(app):
         if match.settling and not match.save.get("settling"):  # An older save does not say so.
             match.commit()
         was_at_home = app.settings["setup"] or app.settings["typing"][1:]
@@ -90,6 +91,15 @@ def sleep(app: Stage) -> None:
     app.clear()
     app.display.wipe_due = True
     app.rest_on(prompt(notices.asleep, app, scene))
+
+
+def _caught_up(app: Stage) -> Match | None:
+    """The saved match, once all that follows from its save is on the flash too."""
+    app.behind = False
+    if match := _saved_match(app):
+        in_game.deal_in(match.save["serial"], match.save["players"])
+        match.keep_results()
+    return match
 
 
 def _saved_match(app: Stage) -> Match | None:

@@ -71,7 +71,7 @@ class Dealer:
     def remember(self) -> None:
         """Stores what has been drawn as seen: one write for a whole deal."""
         if self._unseen_first and self._drawn:
-            chores.later(documents.save, "seen", self._seen)
+            documents.save("seen", self._seen)
 
     def hands(self, names: list[str], decks: tuple[str, str], size: int) -> dict[str, str]:
         """For each name, a line of `size` cards from each deck, with tabs between them."""

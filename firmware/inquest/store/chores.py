@@ -1,6 +1,7 @@
 """Writes that nobody need wait for. They are done once the ink is moving.
 
-Each is harmless to lose in a power cut, or follows from the save, so that a boot does it again.
+Each is harmless to lose, or follows from the save. After a power cut or a failure, stages.py does
+those again before that save can be replaced.
 """
 
 from __future__ import annotations
@@ -21,3 +22,10 @@ def finish() -> None:
     while _waiting:
         job, arguments = _waiting.pop(0)
         job(*arguments)
+
+
+def drop() -> bool:
+    """After a failure, so that none stands in the way of its notice. True if any were waiting."""
+    were_waiting = bool(_waiting)
+    _waiting.clear()
+    return were_waiting

@@ -56,8 +56,10 @@ class Pack:
         try:
             with self._open() as file:
                 self._read_header(file)
+            if self.path.startswith(EXTRAS):  # While English can still stand in for it.
+                self._content = documents.read(self.path)
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
-            pass
+            self.name, self.decks = "", {}
 
     @property
     def built_in(self) -> bool:

@@ -1,5 +1,7 @@
 """The next save's file is begun ahead of time, and renamed only once the ink is moving."""
 
+import errno
+
 import pytest
 
 from inquest.store import documents
@@ -64,3 +66,37 @@ def test_with_no_room_for_a_draft_the_next_save_says_so_and_loses_nothing():
     saved = table.data["data/game"]
     table.onward()
     assert (table.screen, table.data["data/game"]) == ("flash-full", saved)
+
+
+def failing_at(number, *paths):
+    """A table whose flash refuses these files while `table.failing` is true."""
+    table = Table(game("singing-bone", 4, scoring=True, rounds=1))
+    table.play_until("singing")
+    table.failing, commit = True, table.flash.commit
+
+    def failing_commit(path, data):
+        if table.failing and path in paths:
+            raise OSError(number, "refused")
+        commit(path, data)
+
+    table.flash.commit = failing_commit
+    return table
+
+
+@pytest.mark.parametrize("path", ["data/players.new", "data/records/new"])
+def test_a_result_that_found_no_room_is_kept_before_the_next_game_replaces_it(path):
+    table = failing_at(errno.ENOSPC, path)
+    table.onward()
+    assert table.screen == "flash-full"
+    table.failing = False
+    table.choose("Home", "New game", "Deception", "4 players", "Deal")
+    assert table.screen == "study"
+    assert "data/records/000001.json" in table.data
+    assert documents.decode("players", table.data["data/players"])["counted"] == [1, 1]
+
+
+def test_several_chores_that_fail_still_get_their_notice():
+    table = failing_at(errno.EIO, "data/seed.new", "data/players.new")
+    table.handheld.app.begin("deception", ["Ann", "Bo", "Cy", "Di"], {})
+    table.handheld.press("down")
+    assert table.session.probe.describe()["screen"] == "crashed"
