@@ -37,6 +37,8 @@ interface Description {
   done?: number | null;
   /** This many of the first choices are cards. */
   card_choices: number;
+  /** Which row of a hand they are from. */
+  card_kind: number;
   bar: boolean;
   /** This many of the first choices are shown in a random order. */
   scatter: number;
@@ -80,7 +82,7 @@ interface Notice {
 
 /** What all should look at now. */
 interface Announcement extends Notice {
-  kind: "news" | "asked" | "yes" | "no" | "unmasking" | "win";
+  kind: "news" | "asked" | "yes" | "no" | "count" | "unmasking" | "ranking" | "win";
   emblem: number;
   cards: string[];
 }

@@ -15,6 +15,9 @@ const CUES = {
   yes: [[523, 659, 784], { beat: 0.09, ring: 0.9 }],
   no: [[220, 165], { beat: 0.16, ring: 0.6, loudness: 0.4 }],
   news: [[440, 587], { beat: 0.14 }],
+  beat: [[440], { ring: 0.25, loudness: 0.4 }],
+  lastBeat: [[880], { ring: 0.9, loudness: 0.4 }],
+  ranking: [[392, 494, 587], { beat: 0.1 }],
   unmasking: [[147, 156, 220], { beat: 0.2, ring: 1.2, loudness: 0.45 }],
   win: [[392, 523, 659, 784, 1047], { beat: 0.12, ring: 1.1 }],
 };

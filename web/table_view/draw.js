@@ -42,9 +42,9 @@ export function drawView(view) {
   part("lead", lead, leadPieces);
   part("lead-seat", lead, leadPieces);
   part("tiles", places, () => places.map(tilePiece));
-  part("announcement", announcement, ({ title, lines }) => [
+  part("announcement", announcement, ({ kind, title, lines }) => [
     make("strong", title),
-    make("div", ...lines.map((line) => make("p", line))),
+    make(`div.${kind}-lines`, ...lines.map((line) => make("p", line))),
   ]);
   part("notices", notices, () => notices.map(noticePiece));
   drawHands(seats, has.cards ? view.kinds || [] : []);

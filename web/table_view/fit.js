@@ -40,7 +40,7 @@ export function fitHeadline() {
 }
 
 export function fitStage() {
-  fit(byId("stage"), 2.8, ".scene");
+  shrinkToFit(byId("stage"), TV.matches ? 2.8 : 1, ".scene"); // It cannot scroll on a phone either.
 }
 
 function fitNotices() {
@@ -91,10 +91,15 @@ function hasChanged(part) {
  * @param {HTMLElement} part
  * @param {number} largestRem
  * @param {string} [within] selects the boxes that must not overflow, if not the part itself
+ * @returns {number}
  */
 function fit(part, largestRem, within) {
   part.style.fontSize = "";
-  if (!TV.matches) return largestRem;
+  return TV.matches ? shrinkToFit(part, largestRem, within) : largestRem;
+}
+
+/** @type {typeof fit} */
+function shrinkToFit(part, largestRem, within) {
   const boxes = within ? all(within, part) : [part];
   /** @param {number} rem */
   const fits = (rem) => {

@@ -21,7 +21,7 @@ class Calls:
 
     def together(self, call: Choice) -> list[Choice]:
         """For what the guilty must not do by themselves: it takes more than half of the players."""
-        agreed, needed = self._agreed(), len(self._match.game.players) // 2 + 1
+        agreed, needed = self._match.view["agreed"], self._match.view["majority"]
         if len(self._match.phones) < needed:
             return []
         count, others = len(agreed), [name for name in agreed if name != self._seat]
@@ -34,11 +34,6 @@ class Calls:
         if count + 1 < needed:
             return [choice(label, self._agree, others + [self._seat])]
         return [choice(label, self._make, call, others + [self._seat])]
-
-    def _agreed(self) -> list[str]:
-        """An agreement lapses as soon as the game moves on."""
-        beat, names = self._match.round.get("agreed") or ("", [])
-        return names if beat == str(self._match.beat) else []
 
     def _agree(self, names: list[str]) -> Outcome:
         self._match.round["agreed"] = str(self._match.beat), names

@@ -53,6 +53,11 @@ class Night:
         to_come = self._personal_steps()
         return [name for name in players if ("role", name) not in to_come]
 
+    def ready(self) -> list[str]:
+        """Those who have said on a phone that they have done with the study, while it lasts."""
+        done = self._round["done"] if self._round["step"] == 0 else []
+        return [name for kind, name in done if kind == "study"]
+
     def begin(self) -> None:
         self._go_to(0)
 

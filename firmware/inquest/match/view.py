@@ -53,6 +53,9 @@ if TYPE_CHECKING:
         waiting_for: list[str]  # who could take a step of the night now
         phones: list[str]  # who has one
         call: str  # who made the lead's last call from a phone, in words
+        agreed: list[str]  # to a call that takes a majority, until it is made
+        majority: int
+        ready: list[str]  # those who have done with the study
         told: list[str]  # those who have seen their role
         reminding: bool
         looks: list[str]  # the openings that did not end in their step, in words
@@ -77,6 +80,8 @@ if TYPE_CHECKING:
 
         @property
         def round_number(self) -> int: ...
+        @property
+        def beat(self) -> tuple[object, ...]: ...
         @property
         def tracked(self) -> bool: ...
         @property
@@ -112,6 +117,9 @@ def table_view(match: Facts, own: Any) -> TableView:
         "waiting_for": match.night.waiting_for(game.players),
         "phones": match.phones[:],
         "call": _call(round_.get("call")),
+        "agreed": _agreed(match),
+        "majority": len(game.players) // 2 + 1,
+        "ready": match.night.ready(),
         "told": match.night.told(game.players),
         "reminding": bool(round_["reminding"]),
         "looks": _looks(match, round_["listed"]),
@@ -142,6 +150,12 @@ def clue(card: str, marked: int | None, placed: bool, new: bool, words: str) -> 
 
 def _call(call: list[str] | None) -> str:
     return say("{names} chose: {choice}", names=listed(call[1:]), choice=call[0]) if call else ""
+
+
+def _agreed(match: Facts) -> list[str]:
+    """An agreement lapses as soon as the game moves on."""
+    beat, names = match.save["round"].get("agreed") or ("", [])
+    return names[:] if names and beat == str(match.beat) else []
 
 
 def _clock(hourglass: Hourglass) -> Clock:

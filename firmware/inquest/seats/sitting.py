@@ -41,6 +41,7 @@ class PhoneSitting(Sitting):
     def resting(self) -> Screen:
         play, view, seat = self.play, self.play.view, self.handover.seat
         screen = self.parts.seat(play) if self.parts.seat else between_moves()
+        screen.idle = screen.idle or seat in view["agreed"]  # Nothing urges taking it back.
         may_look = view["phase"] == "play" and not view["secrets_shut"]
         if screen.name == BETWEEN_MOVES and may_look:
             hide = choice(say("Hide it"), close_all)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from inquest.store import phones, roster, standings
 from inquest.ui import icons
-from inquest.words import say
+from inquest.words import listed, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,7 +102,12 @@ class Content:
     def finished(self) -> dict[str, object]:
         view, clock = self._view, self._clock
         lead = {"name": view["lead"], "role": self.lead_role, "score": self.lead_score}
-        self.post(say("From a phone"), [view["call"]] if view["call"] else [])
+        if ready := view["ready"]:
+            for name in ready:
+                self.give(name, "tick", say("Ready"))
+            others = [name for name in view["players"] if name not in ready]
+            self.post(say("Waiting for"), [listed(others)])
+        self.post(say("From a phone"), _calls(view))
         self.post(say("Extra looks"), view["looks"])
         return {
             "format": FORMAT,
@@ -123,6 +128,22 @@ class Content:
         }
 
 
+def _calls(view: TableView) -> list[str]:
+    """There is a line for as long as phones make the calls, or the tiles would resize."""
+    if agreed := view["agreed"]:
+        words = say(
+            "{count} of {total} agree to move on: {names}",
+            count=len(agreed),
+            total=view["majority"],
+            names=listed(agreed),
+        )
+        return [words]
+    if view["call"]:
+        return [view["call"]]
+    anyone_calls = view["phones"] and not view["lead"] and view["phase"] == "play"
+    return [say("You can move the game on from your phones.")] if anyone_calls else []
+
+
 def _night(view: TableView) -> Night | None:
     """Whose turn it is, and who has had theirs. What the lead reads aloud is left to the lead."""
     if not view["step"] or view["step"][0] == "study":
@@ -133,7 +154,8 @@ def _night(view: TableView) -> Night | None:
     if turn:
         title, line = say("It is {name}'s turn", name=turn), say("Everyone else, look away.")
         if view["phones"]:
-            line = say("Look at your own phone, and at no other.")
+            title = say("It is {name}'s turn on the handheld", name=turn)
+            line = say("Everyone else, look away, or at your own phone.")
     elif step in ("script", "enter", "show"):
         title, line, lap = say("Night falls"), say("Listen, and do as you are told."), []
     else:

@@ -6,7 +6,7 @@ from inquest.match.view import Clue
 from inquest.seats.protocols import Handheld
 
 Icon = Literal["badge", "spent", "seal", "point", "tick", "trophy"]
-Kind = Literal["news", "asked", "yes", "no", "unmasking", "win"]
+Kind = Literal["news", "asked", "yes", "no", "count", "unmasking", "ranking", "win"]
 
 
 class Host(Handheld, Protocol):

@@ -33,6 +33,7 @@ def describe(screen: Screen, can_go_back: bool) -> Json:
         ],
         "aloud": screen.aloud,
         "card_choices": screen.card_choices,
+        "card_kind": screen.card_kind,
         "bar": screen.bar,
         "scatter": screen.scatter,
         "cover": screen.cover,
@@ -92,7 +93,7 @@ def _tones(screen: Screen) -> list[str]:
     functions = [chosen[2 if chosen[1] is prompt else 1] for chosen in screen.choices]
     tones = ["quiet" if function is go_back else "plain" for function in functions]
     tones[: len(screen.details)] = ["plain"] * len(screen.details)
-    if tones and screen.scatter < 2:
+    if tones and screen.scatter < 2 and not screen.idle:
         start = min(screen.start, len(tones) - 1)
         is_setting = ": " in screen.choices[start][0]
         is_one_of_many = functions.count(functions[start]) > 1

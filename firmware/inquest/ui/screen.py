@@ -44,6 +44,8 @@ if TYPE_CHECKING:
         alone: bool
         by_touch: Sequence[Row]
         card_choices: int
+        card_kind: int
+        idle: bool
         names: Sequence[str]
 
 
@@ -165,6 +167,8 @@ class Screen:
     by_touch: Sequence[Row] = ()  # in place of the rows, where a finger does the choosing
     alone = False  # only the cursor's details show, and large
     card_choices = 0  # this many first choices are cards, which lie face up where there is room
+    card_kind = 0  # which row of a hand those cards are from
+    idle = False  # no choice moves the game on, so none stands out
     names: Sequence[str] = ()  # no line breaks inside one of these
 
     def __init__(

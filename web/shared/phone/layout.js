@@ -28,7 +28,7 @@ export function drawChoice(view, index, onClick) {
   const { label, tone, details } = view.choices[index];
   if (index < view.card_choices) {
     const picture = pictureFor(view)?.(label) ?? icon("ornament");
-    return button(".choice.face", onClick, drawLabel(label), picture);
+    return button(`.choice.face.kind-${view.card_kind}`, onClick, drawLabel(label), picture);
   }
   const rows = drawRows(details, pictureFor(view));
   const more = rows.length && make("span.details", unseen(". "), ...rows);

@@ -56,6 +56,7 @@ def offer_cards(play: Play, screen: Screen, name: str, places: Sequence[int]) ->
     elif view["hands"]:
         rows.append(spare(pair(view["kinds"][CLUE], row_of(play, name, CLUE))))
     screen.rows, screen.card_choices = rows, view["options"]["hand"] if view["hands"] else 0
+    screen.card_kind = len(places)
     return screen
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from inquest.games.singing_bone import CLUES
+from inquest.games.singing_bone import CLUES, ROW
+from inquest.games.singing_bone.screens.pointing import BEATS
+from inquest.games.singing_bone.screens.scores import ranking, so_far
 from inquest.ui import icons
 from inquest.words import listed, say
 
@@ -34,6 +36,9 @@ def lay_out(content: Content, view: View) -> None:
         _reveal(content, view)
     elif view["phase"] == "play":
         content.headline = _headline(view)
+    if view["stage"] in ("count", "three"):  # A poll could miss a beat, so the page keeps time.
+        beats = [say(beat) for beat in BEATS]
+        content.announce(content.headline, *beats, kind="count", emblem=icons.POINT)
 
 
 def _headline(view: View) -> str:
@@ -76,8 +81,20 @@ def _reveal(content: Content, view: View) -> None:
         won = say("The round goes to {names}.", names=listed(winners))
         if view["stage"] == "won":
             content.announce(won, kind="win", emblem=icons.TROPHY)
+        elif view["stage"] == "revealed":
+            _recall_the_clues(content, view, murderer)
+        elif view["stage"] == "scores":
+            lines = [f"{name} · {points}" for name, points in ranking(view)]
+            content.announce(so_far(view), *lines, kind="ranking")
         else:
             unmasked = say("It was {name}!", name=murderer)
             content.announce(unmasked, won, kind="unmasking", emblem=icons.MASK)
     for name in winners:
         content.give(name, "trophy", say("Wins"))
+
+
+def _recall_the_clues(content: Content, view: View, murderer: str) -> None:
+    content.seats[murderer]["singled_out"] = [(row, at) for row in (0, 1) for at in range(ROW)]
+    sung = " · ".join([clue["words"] for clue in view["clues"] if clue["spaces"]])
+    title = say("The clues were about {name}", name=murderer)
+    content.announce(title, *[sung] * bool(sung), emblem=icons.BONE)

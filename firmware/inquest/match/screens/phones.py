@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inquest.match.screens.resting import hourglass_choices
 from inquest.ui import icons
 from inquest.ui.actions import choice, opens
 from inquest.ui.screen import Screen, art, big, note, pair, spare, text
@@ -19,18 +20,39 @@ BETWEEN_MOVES = "seat"  # The page shows the public table with it.
 YOUR_TURN = "turn"  # a screen's signal
 
 
-def between_moves(choices: Sequence[Choice] = (), asks: str = "", tells: str = "") -> Screen:
-    """A phone's resting screen. With `asks`, the game is waiting for its owner."""
+def between_moves(
+    onward: Sequence[Choice] = (), asks: str = "", tells: str = "", besides: Sequence[Choice] = ()
+) -> Screen:
+    """A phone's resting screen. With `asks`, the game is waiting for its owner.
+
+    `onward` moves the game on, and so comes first and stands out. What is `besides` never does.
+    """
     title = say("Your turn") if asks else say("At the table")
     rows = [text(words) for words in (asks, tells) if words]
-    return Screen(BETWEEN_MOVES, title, rows, choices, bar=True, signal=YOUR_TURN if asks else "")
+    choices, signal = list(onward) + list(besides), YOUR_TURN if asks else ""
+    return Screen(BETWEEN_MOVES, title, rows, choices, bar=True, signal=signal, idle=not onward)
+
+
+def leads_call(play: Play, call: Choice) -> Screen:
+    """Nothing happens until the lead makes this call, or anyone does if the device leads."""
+    asks = say("The table is waiting for you.") if play.seat == play.view["lead"] else ""
+    return between_moves(play.as_the_lead(call), asks)
+
+
+def timer_calls(play: Play) -> list[Choice]:
+    return [each for call in hourglass_choices(play) for each in play.as_the_lead(call)]
 
 
 def night_on_a_phone(play: Play) -> Screen:
     """For a player who has nothing to do in the night just now."""
-    waiting = play.view["waiting_for"]
-    words = say("Waiting for {names}.", names=listed(waiting)) if waiting else ""
+    view, words = play.view, in_waiting(play.view["waiting_for"])
+    if play.seat == view["lead"] and not words and view["step"] and view["step"][0] != "study":
+        return between_moves(asks=say("Take the handheld, and read the night aloud."))
     return between_moves(tells=words or say("The night goes on at the handheld."))
+
+
+def in_waiting(names: list[str]) -> str:
+    return say("Waiting for {names}.", names=listed(names)) if names else ""
 
 
 def night_on_the_handheld(play: Play) -> Screen:

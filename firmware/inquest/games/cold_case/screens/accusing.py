@@ -37,8 +37,9 @@ def _next_step(play: Play, name: str, picks: tuple[int, ...]) -> Screen:
             for at, card in enumerate(rows_of(view, name)[len(picks)], 1)
         ]
         title = say("And which clue?") if picks else say("By which means?")
-        aside = marked_aside(play)
-        return Screen("case-card", title, (), choices, aside=aside, card_choices=len(choices))
+        screen = Screen("case-card", title, (), choices, aside=marked_aside(play))
+        screen.card_choices, screen.card_kind = len(choices), len(picks)
+        return screen
     rows = _charge(play, name, picks) + [spare(note(say("A case takes one accusation.")))]
     choices = [choice(say("Accuse"), _accuse, play, name, picks), choice(say("Not yet"), go_back)]
     return Screen("case-confirm", say("Are you sure?"), rows, choices, bar=True, confirms=True)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from inquest.games.deception.cards import pair_of, pair_row
+from inquest.games.deception.cards import pair_row
 from inquest.games.deception.screens.role import ROLES
 from inquest.lead.reveal import meaning_rows
 from inquest.match.screens.evidence import marked_aside
 from inquest.match.screens.resting import winners_row
 from inquest.ui import icons
 from inquest.ui.actions import action, choice, go_back, opens
-from inquest.ui.moments import face_up, role_card
+from inquest.ui.moments import role_card
 from inquest.ui.screen import Screen, art, big, spare, text
 from inquest.words import phrase, say
 
@@ -118,7 +118,7 @@ def _confirm(play: Play, named: str) -> Screen:
 
 def _solution(play: Play, view: View) -> Screen:
     murderer = view["murderer"]
-    rows = [face_up(pair_of(play, murderer, view["solution"]))]
+    rows = [pair_row(play, murderer, view["solution"])]
     if "meant" in view:
         rows += meaning_rows(view["meant"])
     elif not view["tracked"]:

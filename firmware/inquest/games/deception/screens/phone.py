@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from inquest.games.deception import EFFECTS
 from inquest.games.deception.screens import accusing, ending, night, scene
 from inquest.games.deception.views import speaking
-from inquest.match.screens.phones import between_moves, night_on_a_phone
-from inquest.match.screens.resting import hourglass_choices
+from inquest.match.screens.phones import between_moves, leads_call, night_on_a_phone, timer_calls
 from inquest.ui.actions import choice
 from inquest.words import say
 
@@ -35,30 +35,27 @@ def screen(play: Play) -> Screen:
     if view["finished"]:
         closing = ending.screen(play, view)
         is_over = closing.name == "winners"
-        return between_moves([] if is_over else play.as_the_lead(closing.choices[0]))
+        return between_moves() if is_over else leads_call(play, closing.choices[0])
     return _leading(play, view) if seat == view["lead"] else _investigating(play, view)
 
 
 def _leading(play: Play, view: View) -> Screen:
-    choices = [scene.onward(play, view)] + hourglass_choices(play)
+    if view["event"] and EFFECTS[view["event"][1]]:  # It needs a role, and so closed eyes.
+        return between_moves(asks=say("Read this one aloud from the handheld."))
     asks = ""
     if view["draw_due"]:
         asks = say("Draw a tile for this round.")
     elif not all(tile["placed"] for tile in view["clues"]):
         asks = say("Place your markers.")
-    return between_moves(choices, asks)
+    return between_moves([scene.onward(play, view)], asks, besides=timer_calls(play))
 
 
 def _investigating(play: Play, view: View) -> Screen:
-    choices, asks = [], ""
+    besides = accusing.accuse_choices(play) + timer_calls(play)
     if speaking(view) == play.seat:
-        asks = say("You have the floor.")
-        choices.append(choice(say("I have spoken"), play.give_floor, (view["speaker"] or 0) + 1))
-    choices += accusing.accuse_choices(play)
-    if not view["lead"]:
-        choices += [] if asks else _devices_call(play, view)
-        choices += [each for call in hourglass_choices(play) for each in play.calls.alone(call)]
-    return between_moves(choices, asks)
+        spoken = choice(say("I have spoken"), play.give_floor, (view["speaker"] or 0) + 1)
+        return between_moves([spoken], say("You have the floor."), besides=besides)
+    return between_moves([] if view["lead"] else _devices_call(play, view), besides=besides)
 
 
 def _devices_call(play: Play, view: View) -> list[Choice]:

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from inquest.games.singing_bone import CLUES, TALKING
 from inquest.games.singing_bone.screens import board, locking, night, verdict
-from inquest.match.screens.phones import between_moves, night_on_a_phone
-from inquest.match.screens.resting import hourglass_choices
+from inquest.match.screens.phones import (
+    between_moves,
+    in_waiting,
+    leads_call,
+    night_on_a_phone,
+    timer_calls,
+)
 from inquest.ui.actions import choice
 from inquest.words import say
 
@@ -28,21 +33,18 @@ def screen(play: Play) -> Screen:
         return _locking(play, view)
     if view["stage"] == "pointing" and play.seat == view["lead"]:
         return verdict.screen(play, view)
-    return between_moves(_closing_call(play, view))
+    return _closing(play, view)
 
 
 def _leading(play: Play, view: View) -> Screen:
     is_due = not (view["clock"] and view["clock"]["left_ms"])
     asks = say("The table is waiting for you.") if is_due else ""
-    return between_moves([board.onward(play, view)] + hourglass_choices(play), asks)
+    return between_moves([board.onward(play, view)], asks, besides=timer_calls(play))
 
 
 def _talking(play: Play, view: View) -> Screen:
-    choices = board.seal_choices(play)
-    if not view["lead"]:
-        choices += _devices_call(play, view)
-        choices += [each for call in hourglass_choices(play) for each in play.calls.alone(call)]
-    return between_moves(choices)
+    onward = [] if view["lead"] else _devices_call(play, view)
+    return between_moves(onward, besides=board.seal_choices(play) + timer_calls(play))
 
 
 def _devices_call(play: Play, view: View) -> list[Choice]:
@@ -60,14 +62,16 @@ def _locking(play: Play, view: View) -> Screen:
     if play.seat in waiting:
         return locking.whom(play)
     count = choice(say("Count of three"), play.go_to, "count")
-    if view["lead"] or not waiting:
-        return between_moves(play.as_the_lead(count))
-    return between_moves(play.calls.together(count))
+    if not waiting:
+        return leads_call(play, count)
+    early = play.as_the_lead(count) if view["lead"] else play.calls.together(count)
+    return between_moves(tells=in_waiting(waiting), besides=early)
 
 
-def _closing_call(play: Play, view: View) -> list[Choice]:
+def _closing(play: Play, view: View) -> Screen:
     """The way on that the handheld offers, unless it leaves the game or enters others' pointing."""
     by_hand = [name for name in view["unsealed"] if name not in view["locked"]]
-    if view["stage"] in ("count", "winners") or (view["stage"] == "pointing" and by_hand):
-        return []
-    return [] if view["closed"] else play.as_the_lead(verdict.screen(play, view).choices[0])
+    stage = view["stage"]
+    if view["closed"] or stage in ("count", "winners") or (stage == "pointing" and by_hand):
+        return between_moves()
+    return leads_call(play, verdict.screen(play, view).choices[0])

@@ -37,10 +37,13 @@ def round_scores(play: Play, view: View) -> Screen:
         choices = [choice(say("Who won?"), play.go_to, "winners")]
     elif view["closed"]:
         choices = [choice(say("Home"), play.exits.close)]
-    rounds = view["options"]["rounds"]
     back = action(play.go_to, "revealed")
-    title = say("Scores, {number} of {total} played", number=view["round"], total=rounds)
-    return Screen("round-scores", title, _score_rows(view), choices, bar=True, back=back)
+    return Screen("round-scores", so_far(view), _score_rows(view), choices, bar=True, back=back)
+
+
+def so_far(view: View) -> str:
+    rounds = view["options"]["rounds"]
+    return say("Scores, {number} of {total} played", number=view["round"], total=rounds)
 
 
 def game_winners(play: Play, view: View) -> Screen:
@@ -55,12 +58,17 @@ def game_winners(play: Play, view: View) -> Screen:
     return Screen("winners", say("The game is over"), rows, choices, bar=True, back=back)
 
 
-def _score_rows(view: View) -> list[Row]:
+def ranking(view: View) -> list[tuple[str, str]]:
+    """Each player and their score in words, the best first."""
     scores, points = view["scores"], view["outcome"] and view["outcome"]["points"]
     ranked = sorted([(-scores[name], seat, name) for seat, name in enumerate(view["players"])])
-    rows = [
-        score(name, f"{-total} (+{points[name]})" if points else str(-total))
+    return [
+        (name, f"{-total} (+{points[name]})" if points else str(-total))
         for total, _, name in ranked
     ]
+
+
+def _score_rows(view: View) -> list[Row]:
+    scores, rows = view["scores"], [score(*each) for each in ranking(view)]
     away = [f"{name} {scores[name]}" for name in sorted(scores) if name not in view["players"]]
     return rows + [note(say("Gone from the table: {list}", list="\t".join(away)))] * bool(away)
