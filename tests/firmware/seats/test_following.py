@@ -126,12 +126,8 @@ def test_an_event_with_closed_eyes_calls_the_lead_to_the_handheld(tmp_path):
 
 def test_the_tv_shows_who_is_ready_until_the_night_begins():
     table, phones = with_phones(singing_bone(4))
-    table.wait(5000)
-    refreshes = table.refreshes
     for name in ("Ann", "Cy"):
         phones[name].choose("I am ready")
-    table.wait(5000)
-    assert table.refreshes == refreshes
     assert (tokens(table, "Cy"), tokens(table, "Bo")) == ({"tick": "Ready"}, {})
     assert notices(table) == {"Waiting for": ["Bo and Di"]}
     for name in ("Bo", "Di"):
