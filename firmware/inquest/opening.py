@@ -39,8 +39,8 @@ class Opening:
         """Small and light, since a partial refresh will replace it."""
         width, height = self.board.width, self.board.height
         frame = bytearray(b"\xff" * (width // 8 * height))
-        if detective := PictureFile(f"{self.fonts}/{art.FILE}").read(art.bare(icons.LENS, art.LARGE)):
-            source: Any = detective + (MONO_HLSB,)
+        if emblem := PictureFile(f"{self.fonts}/{art.FILE}").read(art.bare(icons.LENS, art.LARGE)):
+            source: Any = emblem + (MONO_HLSB,)
             x, y = (width - art.LARGE) // 2, (height - art.LARGE) // 2
             FrameBuffer(frame, width, height, MONO_HLSB).blit(source, x, y)
         return frame

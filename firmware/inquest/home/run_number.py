@@ -24,7 +24,8 @@ class RunNumber:
         about = say(
             "The same number, decks and clues give everyone the same cases, from the standard pack."
         )
-        rows = [big(f"{self._number or ''}_"), spare(note(about))]
+        words = about if self._number else say("Type the run's number, and then choose Deal.")
+        rows = [big(f"{self._number or ''}_"), spare(note(words))]
         choices = [choice(str(digit), self._type, digit) for digit in _DIGITS]
         choices += [choice(say("Delete"), self._delete), choice(say("Deal"), self._finish)]
         return Screen("run-number", say("Which run?"), rows, choices)

@@ -19,7 +19,7 @@ def standings_screen() -> Screen:
     if rows or phones.players():
         choices.append(opens(say("New evening"), _new_evening))
     if not rows:
-        rows.append(text(say("No game has been finished this evening.")))
+        rows.append(text(say("The table has not finished a game this evening.")))
         rows.append(note(say("Wins will be counted here.")))
     rows += best_rows()
     return Screen("standings", say("Standings"), rows, choices, bar=True)

@@ -76,6 +76,13 @@ def test_tamper_replaces_the_tile_that_the_accomplice_chose(tmp_path):
     assert [tile for tile, now in markers(table).items() if now[0] != before[tile][0]] == [5]
 
 
+def test_tamper_reads_out_the_tiles_numbers_before_any_eyes_close(tmp_path):
+    table = at_event("tamper", tmp_path)
+    table.choose("Draw a tile", "Carry it out")
+    assert table.screen == "script" and "close your eyes" not in table.words
+    assert all(f"{tile}: {markers(table)[tile][0]}" in table.words for tile in (3, 4, 5, 6))
+
+
 def test_vouch_names_a_player_in_public(tmp_path):
     table = at_event("vouch", tmp_path)
     changed_by_carrying_out(table, "Di", "Go ahead")

@@ -56,7 +56,7 @@ def test_a_table_that_skipped_the_study_can_still_learn_its_numbers(board):
     table.play_until("role")
     means, clues = moves(table, "deal")[0]["hands"]["Bo"]
     on_the_card = f"3 {means[2]}" in table.words and f"4 {clues[3]}" in table.words
-    assert on_the_card or (board == SMALL and "under Evidence" in table.words)
+    assert on_the_card or (board == SMALL and "Hide this, then find" in table.words)
     table.choose("Hide it")
     table.press("back")
     assert table.screen == "cover"

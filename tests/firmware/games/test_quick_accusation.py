@@ -32,9 +32,11 @@ def test_a_yes_and_the_last_badge_are_asked_for_twice():
     table = at("presentation", deception(4, crime="dealt"))
     table.choose("Accuse", "Bo", "Yes")
     assert (table.screen, moves(table, "accuse")) == ("accuse-confirm", [])
+    assert "last badge" not in table.words
     table.choose("Change it", "No", "Continue", "Accuse", "Cy", "No", "Continue")
     table.choose("Accuse", "Di", "No")
     assert (table.screen, len(moves(table, "accuse"))) == ("accuse-confirm", 2)
+    assert "A no ends the game." in table.words
 
 
 def test_a_scientist_who_has_forgotten_looks_first_and_the_table_is_told():

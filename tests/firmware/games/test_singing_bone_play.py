@@ -131,6 +131,13 @@ def test_whom_a_seal_names_stays_hidden_until_the_pointing_is_entered():
     assert one[-1] != other[-1]
 
 
+def test_the_opened_seals_stand_out_from_the_pointing():
+    table = at("board", singing_bone(scoring=True))
+    seal(table, "Bo", "Cy")
+    table.play_until("seals-opened")
+    assert "Bo (sealed)" in table.words and table.words.count("(sealed)") == 1
+
+
 def test_back_takes_back_a_wrong_name_but_never_the_reveal():
     table = at("pointing", singing_bone())
     table.choose("Di")

@@ -131,7 +131,7 @@ def test_the_standings_count_games_wins_and_escapes_once_each():
     table.choose("Home", "Standings")
     assert "Cy won 1 of 2 · got away with it once Ann won 1 of 2 Bo" in table.words
     table.choose("New evening", "Clear them")
-    assert "No game has been finished this evening." in table.text
+    assert "The table has not finished a game this evening." in table.text
 
 
 def test_an_abandoned_scored_game_leaves_nothing_in_the_standings_and_a_finished_one_all():

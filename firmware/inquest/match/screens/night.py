@@ -34,8 +34,10 @@ def study(play: Play, lead_is: str, gloss: str, deal_by_hand: str, lead_needs: s
 
 
 def script(play: Play, line: str, onward: Choice, paused: bool = False) -> Screen:
-    """A line for the lead to read. Every line has the same pause, whoever is awake."""
-    rows = [art(icons.MOON), big(line), note(say("Then pause, until Next appears."))]
+    """A line to read out, with any list below it. Each has the same pause, whoever is awake."""
+    sentence, *lists = line.split("\n")
+    rows = [art(icons.MOON), big(sentence)] + [strong(each) for each in lists]
+    rows.append(note(say("Then pause, until Next appears.")))
     screen = Screen("script", read_aloud(play), rows, back=NOTHING, aloud=line)
     if paused:
         screen.choices = [onward]

@@ -135,7 +135,7 @@ def test_a_run_that_is_given_up_leaves_its_record_and_cannot_go_on():
 def test_a_number_is_entered_digit_by_digit_and_is_for_one_deal_only():
     table = Table()
     table.choose("New game", "Cold Case", "Enter a run's number", "0", "Deal")
-    assert table.screen == "run-number"
+    assert table.screen == "run-number" and "Type the run's number" in table.words
     table.choose("9", "0", "7", "Delete", "2", "1", "0", "5", "Deal")
     assert table.record["options"]["number"] == 90210
     table.menu("Abandon", "Abandon", "Same again")

@@ -9,7 +9,7 @@ from inquest.match.screens.private import private_screen
 from inquest.match.screens.resting import look_rows
 from inquest.ui import moments
 from inquest.ui.actions import choice, close_all, go_back, opens, prompt, return_to
-from inquest.ui.screen import Screen, fact, note, pair, spare, text
+from inquest.ui.screen import Screen, fact, note, pair, spare, strong, text
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -124,7 +124,10 @@ def _cards(play: Play, by: str, accused: str, places: tuple[int, ...] = ()) -> S
 
 
 def _summary(play: Play, rows: list[Row], accusation: Json) -> Screen:
-    rows.append(spare(text(say("Right or wrong, the badge is spent."))))
+    if play.view["badges"] == [accusation["by"]] and not accusation.get("answer"):
+        rows.append(strong(say("This is the last badge. A no ends the game.")))
+    else:
+        rows.append(spare(text(say("Right or wrong, the badge is spent."))))
     choices = [
         choice(say("Spend the badge"), play.accuse, accusation),
         choice(say("Change it"), go_back),

@@ -6,7 +6,7 @@ from inquest.games.deception import GENERAL_TILES
 from inquest.match.screens.night import script
 from inquest.ui.actions import choice, close_all, go_back, only, opens, prompt
 from inquest.ui.screen import Screen, note, strong
-from inquest.words import listed, say
+from inquest.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def begin(play: Play, effect: str) -> Screen:
     lines = [say("Everyone, close your eyes.")]
     if effect == "tamper":
-        lines.insert(0, say("The tiles are {tiles}.", tiles=listed(_tiles(play))))
+        lines.insert(0, say("Remember these numbers.") + "\n" + "\t".join(_tiles(play)))
         lines.append(say("Accomplice, open your eyes. Show me a tile's number on your fingers."))
     else:
         lines.append(say("Witness, open your eyes, and point at someone you vouch for."))

@@ -60,7 +60,7 @@ def role(play: Play, secrets: Secrets, name: str, secret: str, then: Choice) -> 
         rows.append(stand_in(fact(say("Glance at"), glance)))
     if _needs_numbers(play, secrets):
         means, clues = play.hand_of(name).split("\n")
-        elsewhere = say("Your cards' numbers are under Evidence, in the menu.")
+        elsewhere = say("Hide this, then find your numbers in the menu, under Evidence.")
         rows += [note(means), stand_in(note("")), note(clues)]
         rows += [stand_in(note(means + "\t" + clues)), stand_in(note(elsewhere), 1)]
     elif aside := _aside(play, secrets):

@@ -67,10 +67,10 @@ def _nobody(view: View) -> str:
 
 
 def tally_rows(view: View, accusations: list[list[Any]]) -> list[Row]:
-    rows = []
+    rows, sealed = [], {by: say("{name} (sealed)", name=by) for by, _ in view["sealed"]}
     for votes in range(len(accusations), 0, -1):
         for accused in view["suspects"] + [None]:
-            accusers = [by for by, named in accusations if named == accused]
+            accusers = [sealed.get(by, by) for by, named in accusations if named == accused]
             if len(accusers) == votes:
                 by = say("by {names}", names="\t".join(accusers))
                 rows.append(pair(f"{accused or _nobody(view)} ({votes})", by))
