@@ -13,13 +13,12 @@ ENDS_A_ROUND = {
     "redeal",
     "abandon",
     "stop",
-    "setup",
     "replace-game",
-    "home",
     "winners",
     "solution",
     "rank",
 }
+DEALS = {"home", "setup", "run-number"}  # These may replace only a game that is done with.
 
 
 def stored(files, kind):
@@ -44,7 +43,9 @@ def words_of(screen):
 
 
 def named_in(words, players):
-    return [name for name in players if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words)]
+    """The longest name first, so that "Player 5" does not name a player called 5."""
+    names = "|".join(map(re.escape, sorted(players, key=len, reverse=True)))
+    return re.findall(rf"(?<!\w)(?:{names})(?!\w)", words)
 
 
 OUTCOMES = ("answer", "unmasked", "round-winners", "revealed", "round-scores", "winners", "closing")
@@ -71,8 +72,8 @@ class Ledger:
             said = re.search(r"\b(Yes|No)\b", words)
             agrees = said and (said[1] == "Yes") == result["answers"][-1]
         elif name == "revealed":
-            # The other rows are cards, and "I heard a" would name a player called I.
-            words = "\n".join(row[2] for row in screen.rows[:3])
+            # The other rows are counts and cards, and would name a player called 4 or I.
+            words = "\n".join(row[2] for row in screen.rows[:3:2])
             agrees = {*named_in(words, players)} == {
                 deal["murderer"],
                 *result["rounds"][-1]["winners"],
@@ -104,7 +105,8 @@ class Ledger:
             return
         before, self.raw = self.save, raw
         save = self.save = raw and documents.decode("game", raw)
-        if before and self.screen not in ENDS_A_ROUND:
+        done_with = before and self.screen in DEALS and (before["over"] or before["closed"])
+        if before and not done_with and self.screen not in ENDS_A_ROUND:
             require(save and _follows(save, before), "lost game", f"on {self.screen}")
         if save and not (before and _history(before) == _history(save)):
             self._judge(save)

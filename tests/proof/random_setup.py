@@ -2,7 +2,7 @@
 
 import functools
 
-from inquest.store import documents
+from inquest.store import archive, documents
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.handheld import Handheld
 from inquest_tools.boards import load_board
@@ -43,6 +43,8 @@ def draw_evening(chance, seed):
     if chance.random() < 0.8:
         roster = [[name, chance.random() < 0.6] for name in names]
         files["data/roster"] = documents.encode("roster", roster)
+    if seed % 20 == 15:  # The records are nearly full.
+        files |= {archive.path(serial): b" " * 40_000 for serial in range(1, 7)}
     start = _draw_game(chance, names) if seed % 5 else None
     if start and seed % 100 in LED_SEEDS:
         start["options"] |= LED | {"voice": chance.choice(["plain", "subtle"])}

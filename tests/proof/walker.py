@@ -18,6 +18,7 @@ STEPS_TO_FINISH = 6000
 # The first row of each leads back to the game, and the others give it up.
 WAYS_OUT = ("home", "game-menu", "redeal", "abandon", "stop", "replace-game")
 LAST_CHANCES_TO_PEEK = ("count", "pointing", "answer", "hunt")
+TAKEN_UP_AGAIN = ("setup", "type-name")  # A boot goes back to these, and Home offers Resume.
 
 
 class PowerCut(BaseException):
@@ -192,13 +193,14 @@ class Walker:
 
     def _cut(self, kind):
         handheld, ledger = self.handheld, self.watch.ledger
-        match = handheld.app and handheld.app.match
-        hourglass = match and kind != "cut between writes" and match.hourglass
+        before = handheld.app and handheld.app.match
+        hourglass = before and kind != "cut between writes" and before.hourglass
         self._changes_left = None
         self._step(kind, handheld.power_on, False)
         match = handheld.app.match
         in_progress = ledger.save and not ledger.save["closed"]
-        require(bool(match) == bool(in_progress), "lost game", "the boot did not resume it")
+        if before or ledger.screen not in TAKEN_UP_AGAIN:
+            require(bool(match) == bool(in_progress), "lost game", "the boot did not resume it")
         if hourglass:
             back = match.hourglass
             require(back.left_ms >= hourglass.left_ms and not back.live, "lost time", vars(back))
