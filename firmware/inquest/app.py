@@ -59,7 +59,7 @@ class App(Console):
             raise
         except Exception as error:
             try:
-                self._recover(error)
+                self.recover(error)
             except Exception:
                 # Not even the notice can be shown, but no secret may stay on the panel.
                 self.display.canvas.clear()
@@ -67,6 +67,19 @@ class App(Console):
                 self.board.panel.finish()
                 raise
             return 0
+
+    def recover(self, error: Exception) -> None:
+        """Lets go of the game as it is in memory, and tells the table."""
+        self.behind = chores.drop() or isinstance(error, OSError) or self.behind
+        if not self.fault:
+            self.fault = None if notices.is_flash_full(error) else error
+        elif words.catalogues:  # The notice itself has failed, perhaps for its language.
+            words.speak_plain_english()
+        else:
+            raise error
+        self.clear()
+        self.display.wipe_due = True
+        self.due = action(self.rest_on, notices.after_failure(self, error))
 
     def noise(self) -> bytes:
         return self.board.noise()
@@ -133,15 +146,3 @@ class App(Console):
     def _serve_the_table(self) -> bool:
         self.table_view = self.table_view or TableViewService(self)
         return self.table_view.step()
-
-    def _recover(self, error: Exception) -> None:
-        self.behind = chores.drop() or isinstance(error, OSError) or self.behind
-        if not self.fault:
-            self.fault = None if notices.is_flash_full(error) else error
-        elif words.catalogues:  # The notice itself has failed, perhaps for its language.
-            words.speak_plain_english()
-        else:
-            raise error
-        self.clear()
-        self.display.wipe_due = True
-        self.due = action(self.rest_on, notices.after_failure(self, error))

@@ -87,7 +87,10 @@ def sleep(app: Stage) -> None:
     if pad := app.display.page.screen.pad:
         app.settings["typing"] = [pad.typed] + pad.purpose
     if pad or app.settings.get("setup"):
-        settings.save(app.settings)
+        try:
+            settings.save(app.settings)
+        except OSError as error:  # An unfinished setup is not worth a flat battery.
+            notices.log(error)
     app.clear()
     app.display.wipe_due = True
     app.rest_on(prompt(notices.asleep, app, scene))

@@ -3,9 +3,12 @@ import json
 import pytest
 
 from inquest.store import documents
+from inquest_sim.frontends import phone
 from inquest_tools.records import judge
 from tests.proof.tolerant_table import TolerantTable, mid_game
-from tests.support.table import game
+from tests.support.phones import join, with_phones
+from tests.support.table import NAMES, game
+from tests.support.table_view import BroadcastTable
 
 GAMES = ("singing-bone", "deception")
 
@@ -150,3 +153,52 @@ def test_any_other_document_from_a_newer_version_is_kept_whole(kind):
     table = TolerantTable(files={f"data/{kind}": newer})
     table.play_until("cover")
     assert "set-aside" in table.screens and newer in table.data.values()
+
+
+def test_a_full_flash_does_not_keep_a_setup_awake():
+    table = TolerantTable()
+    table.choose("New game", "Singing Bone", "5 players")
+    table.flash.capacity = table.flash.used()
+    table.wait(700_000)
+    assert table.handheld.asleep
+
+
+def test_the_game_after_a_lost_save_has_a_number_and_names_of_its_own():
+    table = BroadcastTable()
+    for name in NAMES[:4]:
+        join(table, name)
+    table.choose("New game", "Singing Bone", "4 players", "Deal")
+    for path in ("data/game", "data/game.old"):
+        table.flash.files[path] = table.data["data/game"][:-9]
+    table.cut_power()
+    table.choose("Continue")
+    newcomer = join(table, NAMES[4])
+    table.choose("New game", "Singing Bone", "5 players", "Deal")
+    assert table.handheld.app.match.save["serial"] == 2
+    assert newcomer.screen == "study"
+
+
+def test_a_table_view_that_keeps_failing_stops_and_the_game_goes_on():
+    table = BroadcastTable(game("singing-bone", 4))
+    app = table.handheld.app
+
+    def fail():
+        raise MemoryError
+
+    app.table_view.feed.follow = fail
+    for _ in range(2):
+        table.handheld.wait(5000)
+        assert app.display.page.screen.name == "crashed"
+        table.handheld.press("ok")
+    table.play_until("role")
+    assert not table.radio.on
+
+
+def test_a_phones_move_that_finds_the_flash_full_is_told_on_the_handheld():
+    table, phones = with_phones(game("singing-bone", 4))
+    move = {"turn": phones["Bo"].turn, "choose": 0}
+    table.flash.capacity = 1
+    with pytest.raises(phone.Unreachable):
+        phone.ask(table.handheld, phone.request_for("/seat.json", "", phones["Bo"].token, move))
+    table.handheld.wait(0)
+    assert table.handheld.app.display.page.screen.name == "flash-full"

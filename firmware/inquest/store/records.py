@@ -9,7 +9,7 @@ import io
 import json
 import os
 
-from inquest.store import archive, documents, standings
+from inquest.store import archive, documents, roster, standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ ROUNDS = documents.DATA + "rounds/"
 
 
 def next_serial() -> int:
-    return max([serial for serial, _ in archive.sizes()] + [standings.counted()[0]]) + 1
+    """Past every game that has left a trace, even one whose save was set aside."""
+    known = roster.load()
+    return max([serial for serial, _ in archive.sizes()] + [known.counted[0], known.dealt]) + 1
 
 
 def has(serial: int) -> bool:

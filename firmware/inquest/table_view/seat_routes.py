@@ -95,8 +95,11 @@ def _act(seats: Seats, seat: Seat, fields: Json) -> int:
 def _fields(request: Request) -> Json:
     try:
         fields = json.loads(request.body.decode())
+        if isinstance(fields, dict):
+            for value in fields.values():
+                if isinstance(value, str):
+                    value.encode()  # JSON can spell half a character, which is no text.
+            return fields
     except (ValueError, RuntimeError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise Refused(400, "The body must be a JSON object.")
-    return fields
+        pass
+    raise Refused(400, "The body must be a JSON object.")

@@ -25,6 +25,7 @@ WATCHED_FOR_MS = 60_000  # after a poll
 JOINING_MS = 20_000
 REJOINING_MS = 60_000  # A router that restarts should not cost the TV its picture for good.
 CHECK_MS = 1000
+MOST_FAILURES = 2  # in a row; after that, it would keep the table from the game
 LOW_BATTERY, RECHARGED = 15, 30  # percent; a cell's voltage recovers once the load is off
 
 
@@ -39,6 +40,7 @@ class TableViewService:
         self.own_name = self.own_key = self.home_name = ""
         self._usual_idle_ms = host.idle_ms
         self._check_ms = self._give_up_ms = self._watched_ms = 0
+        self._failures = 0
 
     @property
     def is_hosting(self) -> bool:
@@ -65,6 +67,11 @@ class TableViewService:
 
     def step(self) -> bool:
         """True if it has changed the screen."""
+        if self._failures >= MOST_FAILURES:
+            if self.state != FAILED:
+                self.stop(FAILED)
+            return False
+        self._failures += 1  # unless this step comes to its end
         host = self._host
         now, before, screen = host.board.now(), (self.state, self.address), host.display.page.screen
         self.seats.follow()
@@ -79,6 +86,7 @@ class TableViewService:
         host.idle_ms = WATCHED_IDLE_MS if now < self._watched_ms else self._usual_idle_ms
         if before != (self.state, self.address) and screen.name.startswith("table-"):
             host.show()
+        self._failures = 0
         return host.display.page.screen is not screen
 
     def serve(self) -> None:

@@ -121,10 +121,7 @@ class _Call:
 
     def _take_reply(self, handheld: Handheld, connection: Connection) -> None:
         while not connection.ended or connection.outbound:
-            try:
-                phone.attend(handheld)
-            except OSError as error:
-                raise RuntimeError("the firmware failed while it answered a phone") from error
+            phone.attend(handheld)
             piece = connection.read()
             self._reply += piece
             if not piece:

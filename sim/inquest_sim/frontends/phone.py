@@ -39,11 +39,14 @@ def request_for(path: str, held_tag: str = "", token: str = "", body: "object" =
 
 def attend(handheld: "Handheld") -> None:
     """Gives the server a turn in no time at all, so that looking on changes no game's timing."""
-    chip, service = handheld.chip, handheld.app and handheld.app.table_view
-    if service and not (handheld.app.due or handheld.app.fault):
+    chip, app = handheld.chip, handheld.app
+    if app and app.table_view and not (app.due or app.fault):
         wake_at, chip.wake_at = chip.wake_at, None
         try:
-            handheld.runtime.call(service.serve)
+            handheld.runtime.call(app.table_view.serve)
+        except Exception as error:  # On a board, this turn would be part of the app's own step.
+            failure, wake_at = error, handheld.now_ms
+            handheld.runtime.call(lambda: app.recover(failure))
         finally:
             chip.wake_at = wake_at
 

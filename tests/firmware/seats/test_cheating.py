@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from inquest_sim.frontends import phone as client
@@ -98,6 +98,7 @@ bodies = st.binary(max_size=20) | st.dictionaries(keys, values).map(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)
 @given(st.sampled_from(["/join", "/names", "/seat.json"]), bodies)
+@example("/names", rb'{"code": "\ud800"}')
 def test_no_body_upsets_the_server_or_the_game(seated, path, body):
     table, phones = seated
     before = table.data
