@@ -91,6 +91,9 @@ def test_a_save_with_damaged_bytes_is_set_aside_whole_and_the_screen_says_so(nam
     for chance in tries(name):
         files = mid_game(name) | {"data/game": damaged_bytes(chance, mid_game(name)["data/game"])}
         table = TolerantTable(files=files)
+        if files["data/game"].split() == mid_game(name)["data/game"].split():
+            assert table.phase == "play"  # Only the header's padding was lost.
+            continue
         assert table.screen == "set-aside"
         past_notices(table)
         assert files["data/game"] in table.data.values()
@@ -159,6 +162,7 @@ def test_a_spoilt_pack_never_stops_a_game(name, spoil):
         ("settings", {"last": "deception", "options": {"deception": 7}}),
         ("game", [1]),
         ("game", {"closed": False}),
+        ("game", {"closed": False, "serial": 1}),
     ],
 )
 def test_the_usual_game_can_be_set_up_and_played_whatever_a_document_holds(kind, value):

@@ -17,7 +17,7 @@ def new_save(game: str, players: list[str], options: Json, settings: Json) -> Sa
         last["closed"] = True
         saves.store(last)
         records.keep(last)
-    serial = max(records.next_serial(), _serial_of(last) + 1)
+    serial = max(records.next_serial(), last["serial"] + 1 if last else 0)
     return {
         "game": game,
         "players": players,
@@ -36,11 +36,6 @@ def new_save(game: str, players: list[str], options: Json, settings: Json) -> Sa
         "over": False,
         "closed": False,
     }
-
-
-def _serial_of(save: Save | None) -> int:
-    serial = save.get("serial") if save else 0
-    return serial if type(serial) is int else 0
 
 
 def _given_up(save: Save | None) -> bool:

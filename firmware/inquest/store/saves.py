@@ -24,7 +24,7 @@ def delete() -> None:
 
 def load() -> Save | None:
     draft.settle()
-    found, version = documents.load_with_version("game", {"closed": False})
+    found, version = documents.load_with_version("game", {"closed": False, "serial": 0})
     save: Save | None = found
     if save:
         try:
