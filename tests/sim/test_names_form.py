@@ -59,6 +59,7 @@ def form():
     [
         "Ann\tBo\tCy\tDi\r\n",
         "1. Ann\n2. Bo\n3. Cy\n4. Di",
+        "Participants\nAnn 🎉\nBo\nCy ❤️\nDi",
         "• Ann\n• Bo\n• Cy\n• Di",
         "\u2068Ann\u2069, \u200eBo, Cy and Di",
     ],

@@ -1,6 +1,7 @@
 """Writes files as users save them, and runs the command on them."""
 
 import io
+import itertools
 from typing import NamedTuple
 
 import openpyxl
@@ -48,12 +49,12 @@ def pack_text(*rows, header=HEADER):
     return "\n".join([header, *rows]) + "\n"
 
 
-def workbook(*sheets, formats=None):
+def workbook(*sheets, formats=None, titles=()):
     """The bytes of an .xlsx; `formats` gives number formats by cell name, on the last sheet."""
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for rows, title in itertools.zip_longest(sheets, titles):
+        sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
     for cell, style in (formats or {}).items():

@@ -1,6 +1,7 @@
 """`inquest packs`: lists the packs on the device, or removes one."""
 
 import argparse
+import re
 from pathlib import Path
 
 from inquest.store import documents
@@ -85,7 +86,10 @@ def _named(own: list[CompiledPack], name: str) -> CompiledPack:
     wanted = tidy(name).casefold()
     by_file = [pack for pack in own if wanted == f"{pack.stem}.deck"]
     by_name = [pack for pack in own if wanted in (pack.name.casefold(), pack.stem)]
-    by_source = [pack for pack in own if pack.stem == file_stem(tidy(Path(name).stem))]
+    stem = file_stem(tidy(Path(name).stem))
+    by_source = [pack for pack in own if pack.stem == stem]
+    if by_source:  # Another file of that name would have been given a number.
+        by_source += [pack for pack in own if re.fullmatch(rf"{re.escape(stem)}-\d+", pack.stem)]
     matches = by_file or by_name or by_source
     if len(matches) == 1:
         return matches[0]

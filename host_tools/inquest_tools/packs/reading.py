@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from inquest_sim.lists.cards import Row, read_cards
+from inquest_sim.lists.cards import Row, deck_named, read_cards
 from inquest_sim.lists.lines import Line
 from inquest_sim.lists.remarks import Problem, Remark, nearest
 from inquest_tools.games import registry
@@ -43,13 +43,19 @@ def _workbook_rows(raw: bytes, path: Path, deck: str | None) -> Read:
 
     sheets, notes = workbook_sheets(raw, path)
     yield from notes
-    if not any(is_header(line.cells) for line in chain(*sheets)):
-        if not (deck and sheets):
+    lists: dict[str, str] = {}  # the deck of each sheet that is a plain list
+    if not any(is_header(line.cells) for line in chain(*sheets.values())):
+        lists = {title: named for title in sheets if (named := deck_named(title, DECKS))}
+        if deck and sheets and deck not in lists.values():
+            lists.setdefault(next(iter(sheets)), deck)
+        if not lists:
             yield Problem(_NO_HEADER)
             return
-        yield from read_cards(sheets.pop(0), deck, registry.DECKS)
-    for sheet in sheets:
-        yield from table_rows(sheet)
+    for title, sheet in sheets.items():
+        if title in lists:
+            yield from read_cards(sheet, lists[title], registry.DECKS)
+        else:
+            yield from table_rows(sheet)
 
 
 def _header_separator(text: str) -> str | None:

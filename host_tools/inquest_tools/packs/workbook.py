@@ -36,8 +36,8 @@ _SAVE_AGAIN = "save it again as .xlsx or as 'CSV UTF-8'"
 _TOO_LARGE = "the workbook is too large once unpacked; copy the cards alone into a new one"
 
 
-def workbook_sheets(raw: bytes, path: Path) -> tuple[list[list[Line]], list[Note]]:
-    """The rows of each visible sheet that has any, and notes on what else the workbook holds."""
+def workbook_sheets(raw: bytes, path: Path) -> tuple[dict[str, list[Line]], list[Note]]:
+    """The rows of each visible sheet that has any, by its title, and notes on all the rest."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             reader = ExcelReader(_unpacked(raw, path), read_only=True, data_only=True)
@@ -86,10 +86,10 @@ def _unpacked(raw: bytes, path: Path) -> io.BytesIO:
     return unpacked
 
 
-def _sheets(reader: ExcelReader, path: Path) -> tuple[list[list[Line]], list[Note]]:
+def _sheets(reader: ExcelReader, path: Path) -> tuple[dict[str, list[Line]], list[Note]]:
     book = reader.wb
     parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
-    sheets: list[list[Line]] = []
+    sheets: dict[str, list[Line]] = {}
     notes: list[Note] = []
     cells_left = _MOST_CELLS
     for sheet in book.worksheets:
@@ -106,7 +106,7 @@ def _sheets(reader: ExcelReader, path: Path) -> tuple[list[list[Line]], list[Not
         where = f"sheet {quoted(sheet.title)}, " if book.worksheets[1:] else ""
         lines = list(_lines(rows, where))
         if sheet.sheet_state == "visible":
-            sheets += [lines] if lines else []
+            sheets |= {sheet.title: lines} if lines else {}
             notes += (not_read(line, _WORK_OUT) for line in _unworked_formulas(xml, where))
         else:
             notes += (not_read(line, "the sheet is hidden") for line in cards_among(lines))

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
     from inquest_sim.lists.protocols import Deck
 
 PICTURE = "picture"  # a column that any deck may have
-_TEXT_HEADINGS = ("text", "card", "cards", "cardname", "name", "names", "heading", "title", "items")
+_TEXT_HEADINGS = (
+    "text", "card", "cards", "cardname", "name", "names", "heading", "title", "item", "items",
+    "evidence", "weapon", "column1",
+)  # fmt: skip
+_ALSO_CALLED = {"evidence": "clue", "weapon": "means", "weapons": "means"}
 _SPACE_HEADINGS = ("space", "spot", "option", "answer", "choice")
 
 
@@ -62,17 +66,26 @@ def deck_named(text: str, decks: "Iterable[str]") -> "str | None":
     return named[0] if named else None
 
 
+def _deck_hinted(text: str, deck: str, decks: "Mapping[str, Deck]") -> "str | None":
+    """Also by another word, though only among Deception's two: any card is evidence."""
+    is_deceptions = deck in _ALSO_CALLED.values()
+    return deck_named(text, decks) or (_ALSO_CALLED.get(text.lower()) if is_deceptions else None)
+
+
 def _meaning(line: Line, deck: str, decks: "Mapping[str, Deck]") -> "str | Remark | None":
     """The deck that the line begins, or what to say of it. None for a card."""
     text, heading = line.text, bare_heading(line.text)
     if heading is None:
-        other = deck_named(text, decks)
+        words_alone = text.strip("=~#[]<>( ").split("(")[0].strip(") ")
+        other = deck_named(words_alone, decks)
+        if line.after_gap:
+            other = _deck_hinted(words_alone, deck, decks)
         is_doubtful = other not in (None, deck) and (line.after_gap or text.lower() != other)
         return _doubt_of_deck(line, other) if is_doubtful else None
     if named := deck_named(heading, decks):
         return named
     words = heading.lower().split()
-    meant = [deck_named(word, decks) or nearest(word, list(decks)) for word in words]
+    meant = [_deck_hinted(word, deck, decks) or nearest(word, list(decks)) for word in words]
     if any(meant) and deck not in meant:
         return _doubt_of_deck(line, next(filter(None, meant)))
     if not text.startswith("#"):
@@ -109,7 +122,8 @@ def _cards(
     for line in lines:
         if line.typed and deck.columns:
             line.cells = _parts(line.typed, len(columns))
-    if in_table := [line for line in lines[1:] if _names_its_deck(line, decks)]:
+    in_table = [line for line in lines[1:] if _names_its_deck(line, decks)]
+    if in_table := in_table or _of_other_decks(lines, deck.name, decks):
         yield Problem(
             "this row names its deck; list only the cards, or use a file headed 'deck,text'",
             in_table[0].place,
@@ -142,12 +156,23 @@ def _names_its_deck(line: Line, decks: "Mapping[str, Deck]") -> bool:
     return bool(cells[1:]) and cells[0] in decks
 
 
+def _of_other_decks(lines: "list[Line]", deck: str, decks: "Mapping[str, Deck]") -> "list[Line]":
+    """Where, below the first row, a whole column holds the names of decks."""
+    rows = [line for line in lines if line.filled[1:]][1:]
+    for column in zip(*[line.cells for line in rows]):
+        named = [_deck_hinted(cell, deck, decks) for cell in column]
+        if rows[1:] and all(named):
+            return [line for line, other in zip(rows, named) if other != deck]
+    return []
+
+
 def _parts(typed: str, count: int) -> "list[str]":
     """A tile's heading and spaces, or an event's parts, by whichever separator fits."""
     tries = [Line("", split_cells(typed, separator)).cells for separator in (";；", "|", ",，、")]
     exact = [cells for cells in tries if len(cells) == count]
     cells = exact[0] if exact else max(tries, key=len)
-    if len(cells) == count - 1 and count > 3:  # `Weather: Sun, Rain, ...`
+    has_no_heading = len(cells) == count - 1 or (cells is tries[-1] and typed[0] != '"')
+    if has_no_heading and count > 3:  # `Weather: Sun, Rain, ...`
         cells[:1] = [part.strip() for part in cells[0].replace("：", ": ").rsplit(": ", 1)]
     return cells
 
@@ -155,7 +180,7 @@ def _parts(typed: str, count: int) -> "list[str]":
 def _header(line: Line, deck: "Deck") -> "list[str]":
     """The column that each cell heads, or nothing if the line is no header."""
     names = [column_name(cell) for cell in line.cells]
-    headings = [deck.name, deck.name + "s", deck.name + "cards", "weapon"] + list(_TEXT_HEADINGS)
+    headings = [deck.name, deck.name + "s", deck.name + "cards"] + list(_TEXT_HEADINGS)
     if names[-1] in [word + "6" for word in _SPACE_HEADINGS]:
         headings.append(names[0])
     found = [names.index(heading) for heading in headings if heading in names]

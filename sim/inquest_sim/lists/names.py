@@ -1,7 +1,13 @@
 """Reads a list of players: a name to a line, or all of them in one row."""
 
 from inquest_sim.lists.lines import Line, split_cells
-from inquest_sim.lists.outline import Outline, column_name, filled_lines, without_markers
+from inquest_sim.lists.outline import (
+    Outline,
+    bare_heading,
+    column_name,
+    filled_lines,
+    without_markers,
+)
 from inquest_sim.lists.remarks import Note, Problem
 
 TYPE_CHECKING = False
@@ -16,6 +22,7 @@ _SUBJECTS = ("names", "players", "guests", "roster", "spieler", "jugadores", "jo
 _HEADINGS = (
     "nickname", "firstname", "vorname", "prénom", "name", "playername", "fullname", "player",
     "namen", "nombre", "nombres", "jugador", "nom", "noms", "joueur", "姓名", "名字",
+    "guest", "participant", "participants", "attendee", "attendees", "column1",
 ) + _SUBJECTS  # fmt: skip
 _LAST_OF_A_ROW = (" and ", " & ", " und ", " y ", " et ")
 
@@ -38,7 +45,13 @@ def read_names(lines: "Iterable[Line | Problem]") -> "tuple[list[tuple[str, str]
         if len(cells) == 2 and line.typed and ", ".join(cells) == line.typed.strip():
             cells = [line.text]  # as in `Jo, Jr`
             remarks.append(Note("'{text}' is read as one player", line.place, text=line.text))
-        if len(cells) == 1 and cells[0]:
+        if len(cells) == 1 and not cells[0].startswith("**") and bare_heading(cells[0]) is not None:
+            remarks.append(
+                Problem(
+                    "'{text}' may be a heading; list only those who play", line.place, text=cells[0]
+                )
+            )
+        elif len(cells) == 1 and cells[0]:
             places.append(line.place)
             names.append(cells[0])
         else:

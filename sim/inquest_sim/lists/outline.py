@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from inquest_sim.lists.lines import Line
     from inquest_sim.lists.remarks import Remark
 
-_DRAWN_BULLETS = "•‣◦·▪●○■□☐☑✓✔→・"
+_DRAWN_BULLETS = "•‣◦·▪●○■□☐☑✓✔→・\uf0b7\uf0a7"  # The last two are Word's.
 _TYPED_BULLETS = ("- [ ] ", "- [x] ", "[ ] ", "[x] ", "- ", "* ", "+ ", "> ", "\u2013 ", "\u2014 ")
-_AFTER_A_NUMBER = (".", ")", " - ", ": ", "、", "．", "）")
+_AFTER_A_NUMBER = (".", ")", " - ", "- ", ": ", "、", "．", "）")
 _MOST_TITLE_LINES = 3
 
 
@@ -181,7 +181,8 @@ def _is_bare_marker(line: "Line") -> bool:
 def _join_marker(line: "Line") -> None:
     """A word processor puts a tab after each bullet or number."""
     cells = line.filled
-    if len(cells) == 2 and _marker(cells[0] + " x").strip() == cells[0]:
+    is_a_letter = cells[0][0].isalpha() and cells[0][1:] in (".", ")")
+    if len(cells) == 2 and (is_a_letter or _marker(cells[0] + " x").strip() == cells[0]):
         line.cells = [" ".join(cells)]
 
 

@@ -36,3 +36,11 @@ def test_packs_are_listed_with_their_damage_and_removed_by_name(workbench):
     ]
     assert "* Standard" in workbench.inquest("packs").out
     assert workbench.inquest("packs", "--remove", "lists/Torn.csv").out == "Removed 'torn'.\n"
+
+
+def test_a_file_name_that_two_packs_came_from_removes_neither(workbench):
+    both = {"data/packs/party.deck": PARTY, "data/packs/party-2.deck": PARTY}
+    put_files(workbench.flash, both)
+    done = workbench.serve().inquest("packs", "--remove", "b/party.txt")
+    assert (done.code, "'party.deck' or 'party-2.deck'" in done.err) == (2, True)
+    assert both.keys() <= files_in(workbench.flash).keys()

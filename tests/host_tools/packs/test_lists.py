@@ -29,6 +29,11 @@ SAME_CARDS = {
     "bare numbers.txt": "1 Axe\n2 Wet rope\n3 Pin",
     "from a word processor.txt": "•\tAxe\n•\tWet rope\n•\tPin",
     "numbered in a word processor.txt": "1.\tAxe\n2.\tWet rope\n3.\tPin",
+    "from Word.txt": "\uf0b7\tAxe\n\uf0b7\tWet rope\n\uf0b7\tPin",
+    "lettered in a word processor.txt": "a.\tAxe\nb.\tWet rope\nc.\tPin",
+    "numbers and dashes.txt": "1- Axe\n2- Wet rope\n3- Pin",
+    "item.csv": "Item\nAxe\nWet rope\nPin",
+    "all of one deck.csv": "Card,Type\nAxe,Means\nWet rope,Means\nPin,Weapon",
     "chat.txt": "\u202aAxe\u202c\n\u2068Wet\u00a0rope\u2069\n\u200ePin",
     "commas after.txt": '"Axe",\n"Wet rope",\n"Pin"',
     "pasted line break.txt": 'Axe\n"Wet\nrope"\nPin',
@@ -56,7 +61,7 @@ def test_every_way_of_writing_a_list_gives_the_same_cards(tmp_path, name):
     "cards",
     [
         ["Stapler", "#1 Mum", "# of guests", "# 2 pencil", "Rope"],
-        ["1. FC Köln", "2 ropes", "1.5 litres", "Name", "Scene"],
+        ["1. FC Köln", "2 ropes", "1.5 litres", "Name", "Scene", "Weapon"],
         ["1. FC Köln", "1. FC Mainz", "9: 30 train", "Ball"],
         ["Rope, frayed", "Pen, Mug, Cup", '6" nail', "A;B", '"Lucky" coin'],
     ],
@@ -96,6 +101,13 @@ def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):
         ("means.txt", "\n", "no cards found: write one card a line"),
         ("means.csv", "Card,2\nRope,1", "row 1: '2' stands in a column of its own"),
         ("means.csv", "means,Axe\nclue,Hat", "row 2: this row names its deck"),
+        ("means.csv", "Deck,Card\nMeans,Axe\nClue,Hat", "row 3: this row names its deck"),
+        ("means.csv", "Card,Type\nAxe,Weapon\nHat,Evidence", "row 3: this row names its deck"),
+        ("means.txt", "Axe\n\n=== Clues ===\nHat", "row 3: '=== Clues ===' may begin another"),
+        ("means.txt", "Axe\n[Clues]\nHat", "row 2: '[Clues]' may begin another deck"),
+        ("means.txt", "Axe\n\nClues (office)\nHat", "row 3: 'Clues (office)' may begin another"),
+        ("means.txt", "Axe\n\nEvidence:\nHat", "row 3: 'Evidence:' may begin another deck"),
+        ("scene.txt", "Sky: A, B, C, D, E, F, G", "row 1: 'G' stands in a column of its own"),
         ("means.csv", "Means,Clues\nAxe,Hat", "row 1: the column 'clue' is another deck"),
         ("means.txt", "At home\n\nAxe\nWet rope", "row 1: 'At home' may be a title"),
         ("means.txt", "Axe\n# marks it\nRope", "row 2: '# marks it' may be a card or a comment"),
@@ -110,6 +122,13 @@ def test_a_tile_has_its_spaces_after_its_heading(tmp_path, name, text):
 )
 def test_a_list_that_may_mean_two_things_says_how_to_mend_it(tmp_path, name, text, cause):
     assert cause in refusal(load_pack, saved(tmp_path, text, name))
+
+
+@pytest.mark.parametrize("name", ["means-and-clues.xlsx", "party.xlsx"])
+def test_a_sheet_that_is_named_after_a_deck_is_a_list_of_that_deck(tmp_path, name):
+    book = workbook([["Hat"], ["Map"]], [["Axe"], ["Pin"]], titles=["Clues", "Means"])
+    decks = load_pack(saved(tmp_path, book, name)).decks
+    assert decks == {"means": [["Axe"], ["Pin"]], "clue": [["Hat"], ["Map"]]}
 
 
 def test_a_curled_apostrophe_is_the_same_as_a_straight_one_in_every_file_of_a_pack(tmp_path):

@@ -24,6 +24,7 @@ def test_every_way_of_listing_a_table_gives_the_same_names(text):
     [
         ("Ann\tLee\nBo\tKim", "line 1: 'Ann, Lee' is in several columns"),
         ("Friday night game\n\nAnn\nBo", "line 1: 'Friday night game' may be a title"),
+        ("Going:\nAnn\nBo\n\nMaybe:\nCy", "line 5: 'Maybe:' may be a heading"),
         ("Name\tPhone\nAnn\t1\n\t2", "line 3: the name is missing"),
     ],
 )

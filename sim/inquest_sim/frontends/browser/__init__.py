@@ -3,8 +3,8 @@
 from inquest_sim import lists
 
 _OWN = (
-    "__init__", "daily", "description", "keyboard", "names", "own_cards", "pace", "packs",
-    "reporter", "tab", "table_feed",
+    "__init__", "daily", "description", "keyboard", "lettering", "names", "own_cards", "pace",
+    "packs", "reporter", "tab", "table_feed",
 )  # fmt: skip
 _SHARED = ("__init__", "headless", "phone", "real_time")
 # What that Python needs of inquest_sim, beside the virtual board.

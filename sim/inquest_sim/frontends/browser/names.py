@@ -4,6 +4,7 @@ The form's rows are those of inquest.store.lineup. A problem is `[kind, blanks]`
 web/player/naming.js to put into words.
 """
 
+from inquest_sim.frontends.browser.lettering import Lettering
 from inquest_sim.lists.lines import text_lines, tidy
 from inquest_sim.lists.names import read_names
 from inquest_sim.lists.remarks import Problem as ListProblem
@@ -70,7 +71,8 @@ def paste(handheld: "Handheld", rows: "Sequence[Row]", at: int, text: str) -> "d
     """
     named, remarks = read_names(text_lines(text, "{number}"))
     problems = [(each.message, each.blanks) for each in remarks if isinstance(each, ListProblem)]
-    names = [name for _, name in named]
+    lettering = Lettering(handheld, text)
+    names = [lettering.shown(name) or name for _, name in named]
     if problems or len(names) < 2:
         return {"problems": problems, "name": "".join(names)}
     module, rows = handheld.runtime.module, _tidied(rows)

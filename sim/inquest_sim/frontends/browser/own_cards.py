@@ -3,11 +3,11 @@
 import json
 import os
 
+from inquest_sim.frontends.browser.lettering import Lettering
 from inquest_sim.lists.cards import read_cards
 from inquest_sim.lists.checks import Checked
 from inquest_sim.lists.deck_file import deck_bytes
 from inquest_sim.lists.lines import text_lines, tidy
-from inquest_sim.lists.remarks import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,47 +22,12 @@ FORMAT = 1
 _WRITTEN = "data/lists/"
 _LONGEST_NAME = 24
 _MOST_REMARKS = 20
-_SYMBOLS = ((0x2000, 0x2BFF), (0x3200, 0x33FF), (0x1F000, 0x1FAFF), (0xE0000, 0xE01EF))
 
 
 class _Deck:
     def __init__(self, shape: "Json") -> None:
         self.name, self.fewest = shape["name"], shape["fewest"]
         self.columns, self.effects = shape["columns"], shape["effects"]
-
-
-class _Lettering:
-    """Asks the firmware's own fonts, once, about all the characters of a text."""
-
-    def __init__(self, handheld: "Handheld", text: str) -> None:
-        self._canvas = handheld.app.display.canvas
-        self._lacking = set(self._canvas.lacking("".join(set(text))))
-        self._symbols = {each for each in self._lacking if _is_symbol(ord(each))}
-        self._names = handheld.runtime.module("inquest.names")
-
-    def folded(self, text: str) -> str:
-        return str(self._names.folded(text))
-
-    def shown(self, text: str) -> str:
-        if not self._symbols:
-            return text
-        return tidy("".join([each for each in text if each not in self._symbols]))
-
-    def width(self, text: str) -> int:
-        return int(self._canvas.faces_for([text])[0].width(text))
-
-    def problem(self, text: str, column: str, place: str) -> "Problem | None":
-        letters = [each for each in self.shown(text) if each in self._lacking]
-        if not letters:
-            return None
-        return Problem(
-            "'{text}' holds '{letter}' ({code}), which the device's font lacks; "
-            "spell it another way",
-            place,
-            text=text,
-            letter=letters[0],
-            code="U+%04X" % ord(letters[0]),
-        )
 
 
 class OwnCards:
@@ -126,7 +91,7 @@ class OwnCards:
 
     def _checked(self, written: "Json", place: str) -> Checked:
         rows = read_cards(text_lines(written["text"], place), written["deck"], self._decks)
-        return Checked(rows, self._decks, _Lettering(self._handheld, written["text"]))
+        return Checked(rows, self._decks, Lettering(self._handheld, written["text"]))
 
     def _name(self, typed: str, taken: "list[str]") -> str:
         """In the device's font, and with a number if Settings would list two alike."""
@@ -150,7 +115,3 @@ class OwnCards:
     def _pack_path(self, number: int) -> str:
         """No pack that a site is built with has a dot in its stem."""
         return f"{self._module('inquest.store.packs').USER_PACKS}list.{number}.deck"
-
-
-def _is_symbol(code: int) -> bool:
-    return any(first <= code <= last for first, last in _SYMBOLS)
