@@ -20,18 +20,18 @@ class Calls:
         return [choice(call[0], self._make, call, [self._seat])]
 
     def together(self, call: Choice) -> list[Choice]:
-        """For what the guilty must not do by themselves: it takes more than half of the players."""
+        """For what the guilty must not do by themselves: it takes more than half of the players.
+
+        The label holds no count, or each vote would void those that are on their way.
+        """
         agreed, needed = self._match.view["agreed"], self._match.view["majority"]
         if len(self._match.phones) < needed:
             return []
-        count, others = len(agreed), [name for name in agreed if name != self._seat]
+        others = [name for name in agreed if name != self._seat]
         if self._seat in agreed:
-            label = say("Take it back ({count} of {total} agree)", count=count, total=needed)
-            return [choice(label, self._agree, others)]
-        label = say(
-            "{choice} ({count} of {total} agree)", choice=call[0], count=count, total=needed
-        )
-        if count + 1 < needed:
+            return [choice(say("Take my vote back"), self._agree, others)]
+        label = say("{choice}, if most agree", choice=call[0])
+        if len(agreed) + 1 < needed:
             return [choice(label, self._agree, others + [self._seat])]
         return [choice(label, self._make, call, others + [self._seat])]
 
@@ -41,7 +41,8 @@ class Calls:
 
     def _make(self, call: Choice, callers: list[str]) -> Outcome:
         require(not self._match.on_hold, "someone is sealing or accusing")
-        self._match.round["agreed"] = None
+        if callers[1:]:  # One player's pause or restart leaves a vote standing.
+            self._match.round["agreed"] = None
         self._match.next_call = [call[0]] + callers
         outcome: Outcome = call[1](*call[2:])
         return outcome

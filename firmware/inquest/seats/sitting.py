@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from inquest.match.handover import Handover
-from inquest.match.screens.phones import BETWEEN_MOVES, between_moves
+from inquest.match.screens.phones import BETWEEN_MOVES, between_moves, vote_so_far
 from inquest.match.sitting import Sitting
 from inquest.ui.actions import choice, close_all, opens
+from inquest.ui.screen import note
 from inquest.words import say
 
 TYPE_CHECKING = False
@@ -42,6 +43,8 @@ class PhoneSitting(Sitting):
         play, view, seat = self.play, self.play.view, self.handover.seat
         screen = self.parts.seat(play) if self.parts.seat else between_moves()
         screen.idle = screen.idle or seat in view["agreed"]  # Nothing urges taking it back.
+        if screen.name == BETWEEN_MOVES and view["agreed"]:
+            screen.rows = list(screen.rows) + [note(vote_so_far(view))]
         may_look = view["phase"] == "play" and not view["secrets_shut"]
         if screen.name == BETWEEN_MOVES and may_look:
             hide = choice(say("Hide it"), close_all)

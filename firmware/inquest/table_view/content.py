@@ -6,6 +6,7 @@ alone.
 
 from __future__ import annotations
 
+from inquest.match.screens.phones import vote_so_far
 from inquest.store import phones, roster, standings
 from inquest.ui import icons
 from inquest.words import listed, say
@@ -130,14 +131,8 @@ class Content:
 
 def _calls(view: TableView) -> list[str]:
     """There is a line for as long as phones make the calls, or the tiles would resize."""
-    if agreed := view["agreed"]:
-        words = say(
-            "{count} of {total} agree to move on: {names}",
-            count=len(agreed),
-            total=view["majority"],
-            names=listed(agreed),
-        )
-        return [words]
+    if view["agreed"]:
+        return [vote_so_far(view)]
     if view["call"]:
         return [view["call"]]
     anyone_calls = view["phones"] and not view["lead"] and view["phase"] == "play"

@@ -14,6 +14,7 @@ import platformdirs
 
 from inquest.store import documents
 from inquest.table_view import keys, qr
+from inquest_sim.cpython.flash import Flash
 from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends import unattended
 from inquest_sim.frontends.gateway import THIS_COMPUTER, Gateway
@@ -31,7 +32,7 @@ from inquest_tools.simulator.preparing import (
     runtime_for,
     sole_use_of,
 )
-from inquest_tools.simulator.table_view import SETTINGS, listen, with_ticket
+from inquest_tools.simulator.table_view import SETTINGS, listen, stored_ticket, with_ticket
 from inquest_tools.text.terminal import warn
 
 USUAL_PORT = 8600
@@ -69,16 +70,23 @@ def _host(
     handheld.chip.true_noise = os.urandom  # A seed could be searched for.
     with closing(listen(handheld, args.port, "--port", address)) as gateway:
         reachable = f"{_own_address() if address == EVERY_ADDRESS else address}:{gateway.port}"
-        ticket = keys.ticket(os.urandom(keys.LENGTH))
-        settings = with_ticket(runtime.flash.files.get(SETTINGS), ticket)
-        network = documents.encode(keys.HOME_NETWORK, {"name": _NETWORK, "password": ""})
-        runtime.flash.put({SETTINGS: settings, documents.DATA + keys.HOME_NETWORK: network})
+        ticket = _go_on_the_air(runtime.flash)
         handheld.chip.radio.in_reach, handheld.chip.radio.leased = {_NETWORK: ""}, reachable
         code = keys.table_code(ticket)
         gateway.address = f"http://{reachable}/#code={code}"
         _announce(f"http://{reachable}/seat#{code}", gateway.address)
         if args.no_window or not _show_window(handheld, start, gateway):
             unattended.run(Session(handheld, start, save_screenshot), gateway)
+
+
+def _go_on_the_air(flash: Flash) -> str:
+    """The ticket of the last start is kept, since a TV may still be showing its code."""
+    settings, path = flash.files.get(SETTINGS), documents.DATA + keys.HOME_NETWORK
+    network = documents.encode(keys.HOME_NETWORK, {"name": _NETWORK, "password": ""})
+    was_hosted = flash.files.get(path) == network  # A simulator's ticket comes from its seed.
+    ticket = (was_hosted and stored_ticket(settings)) or keys.ticket(os.urandom(keys.LENGTH))
+    flash.put({SETTINGS: with_ticket(settings, ticket), path: network})
+    return ticket
 
 
 def _checked(address: str) -> str:

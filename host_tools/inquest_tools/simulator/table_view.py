@@ -43,10 +43,13 @@ def listen(handheld: Handheld, port: int, flag: str, address: str = THIS_COMPUTE
 
 def switched_on(settings: bytes | None, seed: int) -> bytes:
     """The key is made here, since drawing it on the chip would change what a seed deals."""
+    seeded = keys.ticket(hashlib.sha256(f"key {seed}".encode()).digest())
+    return with_ticket(settings, stored_ticket(settings) or seeded)
+
+
+def stored_ticket(settings: bytes | None) -> str | None:
     ticket = _decoded(settings).get(keys.SETTING)
-    if not keys.is_ticket(ticket):
-        ticket = keys.ticket(hashlib.sha256(f"key {seed}".encode()).digest())
-    return with_ticket(settings, str(ticket))
+    return str(ticket) if keys.is_ticket(ticket) else None
 
 
 def with_ticket(settings: bytes | None, ticket: str) -> bytes:

@@ -142,7 +142,7 @@ def test_the_tv_shows_a_vote_while_it_is_open_in_a_list_that_never_goes_away():
     phones["Bo"].choose("Next clue")
     assert notices(table)["From a phone"] == ["1 of 3 agree to move on: Bo"]
     assert stands_out(phones["Bo"]) == []
-    phones["Bo"].choose("Take it back")
+    phones["Bo"].choose("Take my vote back")
     assert notices(table)["From a phone"] == ["You can move the game on from your phones."]
     for name in ("Ann", "Bo", "Cy"):
         phones[name].choose("Next clue")

@@ -4,7 +4,7 @@ import pytest
 
 from inquest_tools.records import judge
 from tests.support.phones import finish_the_night, in_play, join, place_markers, with_phones
-from tests.support.plays import deception, moves, singing_bone, solution
+from tests.support.plays import at_event, deception, moves, singing_bone, solution
 from tests.support.table import game
 from tests.support.table_view import BroadcastTable
 
@@ -132,14 +132,37 @@ def test_when_the_device_leads_anyone_calls_and_a_majority_ends_a_running_timer(
     assert "Di chose: First clue" in table.words
     for name in ("Ann", "Bo"):
         phones[name].choose("Next clue")
-    phones["Bo"].choose("Take it back")
-    phones["Cy"].choose("Next clue (1 of 3")
+    phones["Bo"].choose("Take my vote back")
+    phones["Cy"].choose("Next clue")
     assert len(moves(table, "clue")) == 1
-    phones["Bo"].choose("Next clue (2 of 3")
-    assert len(moves(table, "clue")) == 2 and "Next clue (0 of 3 agree)" in phones["Ann"].choices
+    phones["Bo"].choose("Next clue")
+    assert len(moves(table, "clue")) == 2 and "Next clue, if most agree" in phones["Ann"].choices
     table.wait(61_000)
     phones["Ann"].choose("Next clue")
     assert len(moves(table, "clue")) == 3
+
+
+def test_votes_that_are_sent_together_all_count_and_outlast_a_restart_of_the_timer():
+    table, phones = in_play(game("singing-bone", 4, device_leads=True))
+    phones["Di"].choose("First clue")
+    turns = {name: phones[name].turn for name in ("Ann", "Bo", "Cy")}
+    for name in ("Ann", "Bo"):
+        assert phones[name].post(turn=turns[name], choose=0).status == 200
+    phones["Di"].choose("Restart timer")
+    assert "2 of 3 agree to move on: Ann and Bo" in phones["Di"].words
+    phones["Cy"].post(turn=turns["Cy"], choose=0)
+    assert len(moves(table, "clue")) == 2
+
+
+def test_no_phone_can_break_into_an_event_until_all_eyes_are_open_again(tmp_path):
+    table = at_event("vouch", tmp_path, kind=BroadcastTable)
+    phone = join(table, "Bo")
+    table.choose("Draw a tile", "Carry it out")
+    while not moves(table, "event"):
+        assert phone.choices == ["My role"] and "close your eyes" in phone.words
+        last_heard = table.words
+        table.onward()
+    assert "Everyone, open your eyes." in last_heard and "Accuse" in phone.choices
 
 
 def test_too_few_phones_cannot_end_a_round():

@@ -85,7 +85,7 @@ def test_twelve_phones_play_a_night_past_idle_callers_and_keep_their_seats_over_
         host.wait(0)
         assert host.screen == "scene"
     with hosting(tmp_path) as host:
-        assert host.code != code
+        assert host.code == code
         assert (host.screen, host.call("/seat.json", tokens[1])[1]["name"]) == ("scene", "Bo")
 
 

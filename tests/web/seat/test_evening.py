@@ -39,8 +39,8 @@ def take_the_night(phones):
 
 
 def agree(phones, call):
-    for agreed, phone in enumerate(list(phones.values())[:MAJORITY]):
-        phone.choose(f"{call} ({agreed} of {MAJORITY} agree)")
+    for phone in list(phones.values())[:MAJORITY]:
+        phone.choose(f"{call}, if most agree")
 
 
 def singing_bone_with_a_seal(host, tv, phones):

@@ -24,6 +24,7 @@ export function announce(screen, lines, choice = "") {
   const isNew = screen !== last.screen || lines[0] !== last.lines[0];
   const news = lines.filter((line) => isNew || !last.lines.includes(line));
   if (choice && (isNew || choice !== last.choice)) news.push(choice);
-  if (isNew || news.length) byId("announcer").textContent = news.join("\n");
+  const hasLostALine = lines.length < last.lines.length;
+  if (isNew || news.length || hasLostALine) byId("announcer").textContent = news.join("\n");
   last = { screen, lines, choice };
 }

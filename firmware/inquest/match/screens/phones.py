@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from inquest.match.play import Play
+    from inquest.match.view import TableView
     from inquest.ui.actions import Choice
     from inquest.ui.screen import Row
 
@@ -79,3 +80,12 @@ def who_is_on_a_phone(play: Play) -> list[Row]:
 def call_rows(play: Play) -> list[Row]:
     """Who made the last of the lead's calls from a phone."""
     return [note(play.view["call"])] if play.view["call"] else []
+
+
+def vote_so_far(view: TableView) -> str:
+    return say(
+        "{count} of {total} agree to move on: {names}",
+        count=len(view["agreed"]),
+        total=view["majority"],
+        names=listed(view["agreed"]),
+    )

@@ -59,7 +59,7 @@ def _note_the_sign(play: Play, effect: str) -> Screen:
 
 def _confirm(play: Play, said: str, effects: Json) -> Screen:
     choices = [
-        choice(say("Go ahead"), _wake_the_table, play, said, effects),
+        opens(say("Go ahead"), _wake_the_table, play, said, effects),
         choice(say("Change it"), go_back),
     ]
     rows = [strong(said), _say_nothing()]
@@ -70,10 +70,15 @@ def _say_nothing() -> Row:
     return note(say("Say nothing yet. All other eyes stay closed."))
 
 
-def _wake_the_table(play: Play, said: str, effects: Json) -> Outcome:
-    play.carry_out(effects)
+def _wake_the_table(play: Play, said: str, effects: Json) -> Screen:
     sleep = say("Witness, close your eyes.")
     if "replace" in effects:
         sleep = say("Accomplice, close your eyes.")
-    lines = [sleep, say("Everyone, open your eyes."), said]
-    return only(prompt(_read, play, lines, choice(say("Continue"), close_all)))
+    lines = [sleep, say("Everyone, open your eyes.")]
+    return _read(play, lines, choice(say("Next"), _announce, play, said, effects))
+
+
+def _announce(play: Play, said: str, effects: Json) -> Outcome:
+    """Only now, since phones stay still for as long as the event is to be carried out."""
+    play.carry_out(effects)
+    return only(prompt(_read, play, [said], choice(say("Continue"), close_all)))

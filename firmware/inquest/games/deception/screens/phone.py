@@ -36,12 +36,15 @@ def screen(play: Play) -> Screen:
         closing = ending.screen(play, view)
         is_over = closing.name == "winners"
         return between_moves() if is_over else leads_call(play, closing.choices[0])
+    if view["lead"] and view["event"] and EFFECTS[view["event"][1]]:  # It needs closed eyes.
+        if seat == view["lead"]:
+            return between_moves(asks=say("Read this one aloud from the handheld."))
+        words = say("Listen to {name}, and close your eyes when told.", name=view["lead"])
+        return between_moves(tells=words)
     return _leading(play, view) if seat == view["lead"] else _investigating(play, view)
 
 
 def _leading(play: Play, view: View) -> Screen:
-    if view["event"] and EFFECTS[view["event"][1]]:  # It needs a role, and so closed eyes.
-        return between_moves(asks=say("Read this one aloud from the handheld."))
     asks = ""
     if view["draw_due"]:
         asks = say("Draw a tile for this round.")

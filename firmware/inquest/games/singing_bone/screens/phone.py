@@ -72,6 +72,8 @@ def _closing(play: Play, view: View) -> Screen:
     """The way on that the handheld offers, unless it leaves the game or enters others' pointing."""
     by_hand = [name for name in view["unsealed"] if name not in view["locked"]]
     stage = view["stage"]
-    if view["closed"] or stage in ("count", "winners") or (stage == "pointing" and by_hand):
+    if stage == "pointing" and by_hand:
+        return between_moves(tells=say("The handheld asks who pointed at whom."))
+    if view["closed"] or stage in ("count", "winners"):
         return between_moves()
     return leads_call(play, verdict.screen(play, view).choices[0])
