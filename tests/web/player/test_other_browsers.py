@@ -70,6 +70,7 @@ class MouseTable(Player):
         self.reload()
         for control in ("#help", "#about .switch", "#close-about", "#look-around"):
             self._press(control)
+            self._look()
         super().__init__(self._ask, self._look())
 
     def reload(self):
