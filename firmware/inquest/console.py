@@ -43,6 +43,13 @@ class Console:
     def match(self) -> Match | None:
         return self.sitting.match if self.sitting else None
 
+    @property
+    def hourglass_held(self) -> bool:
+        """By the screen, by a refresh that hides it, or by someone choosing on a phone."""
+        display, match = self.display, self.match
+        hidden = display.wiping or display.flashing
+        return display.page.screen.pauses or hidden or bool(match and match.on_hold)
+
     def switch_off(self) -> None:
         raise NotImplementedError
 
@@ -155,12 +162,11 @@ class Console:
 
     def _run_hourglass(self, now: int) -> int:
         """The wait until its reading changes, which is 0 if it just has."""
-        match, display = self.match, self.display
+        match = self.match
         if not (match and match.hourglass):
             return IDLE_MS
         hourglass, before = match.hourglass, match.hourglass.reading
-        held = display.page.screen.pauses or display.wiping or display.flashing or match.on_hold
-        wait = hourglass.run(now, held)
+        wait = hourglass.run(now, self.hourglass_held)
         if hourglass.reading == before:
             return wait or IDLE_MS
         self._touched_ms = now  # A running hourglass keeps the device awake.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class Opening:
     def __init__(self, slot: str) -> None:
-        self.slot, self.fonts = slot, slot + "/inquest/render/fonts"
+        self.fonts = slot + "/inquest/render/fonts"
         with open(slot + "/board.json") as file:
             profile = json.load(file)
         try:

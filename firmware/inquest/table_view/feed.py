@@ -27,15 +27,12 @@ class Feed:
 
     def follow(self) -> None:
         """Call it after each step. It runs whether or not anyone asks, so asking tells nothing."""
-        sitting, display = self._host.sitting, self._host.display
-        screen = display.page.screen
+        sitting, screen = self._host.sitting, self._host.display.page.screen
         goes_on_elsewhere = sitting and sitting.match.phones
         if (screen.private_to and not goes_on_elsewhere) or screen.phase == "asleep":
             self.clock = self.clock[0], False
             return
-        hourglass = sitting and sitting.match.hourglass
-        held = screen.pauses or display.wiping or display.flashing
-        held = held or bool(sitting and sitting.match.on_hold)
+        hourglass, held = sitting and sitting.match.hourglass, self._host.hourglass_held
         self.clock = (hourglass.left_ms, hourglass.live and not held) if hourglass else (0, False)
         if screen is not self._followed:
             self._followed = screen

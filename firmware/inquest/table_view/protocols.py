@@ -13,6 +13,9 @@ class Host(Handheld, Protocol):
     settings: dict[str, Any]
     idle_ms: int  # untouched for this long, it sleeps
 
+    @property
+    def hourglass_held(self) -> bool: ...
+
 
 class Seat(TypedDict):
     name: str

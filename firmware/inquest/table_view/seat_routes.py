@@ -95,11 +95,18 @@ def _act(seats: Seats, seat: Seat, fields: Json) -> int:
 def _fields(request: Request) -> Json:
     try:
         fields = json.loads(request.body.decode())
-        if isinstance(fields, dict):
-            for value in fields.values():
-                if isinstance(value, str):
-                    value.encode()  # JSON can spell half a character, which is no text.
-            return fields
     except (ValueError, RuntimeError):
-        pass
-    raise Refused(400, "The body must be a JSON object.")
+        fields = None
+    if not isinstance(fields, dict) or any(map(_is_broken_text, fields.values())):
+        raise Refused(400, "The body must be a JSON object.")
+    return fields
+
+
+def _is_broken_text(value: object) -> bool:
+    """JSON can spell half a character, which is no text."""
+    try:
+        if isinstance(value, str):
+            value.encode()
+    except ValueError:
+        return True
+    return False

@@ -15,7 +15,6 @@ import platformdirs
 from inquest.store import documents
 from inquest.table_view import keys, qr
 from inquest_sim.cpython.flash import Flash
-from inquest_sim.cpython_runtime import CPythonRuntime
 from inquest_sim.frontends import unattended
 from inquest_sim.frontends.gateway import THIS_COMPUTER, Gateway
 from inquest_sim.frontends.headless import Session
@@ -60,17 +59,17 @@ def run(args: argparse.Namespace) -> None:
     address = _checked(args.address)
     packs = prepare_flash(folder, args.pack, chosen_language(args))
     with sole_use_of(folder):
-        _host(args, runtime_for(profile, folder, packs, start), address, start)
+        runtime = runtime_for(profile, folder, packs, start)
+        _host(args, Handheld(profile, runtime), runtime.flash, address, start)
 
 
 def _host(
-    args: argparse.Namespace, runtime: CPythonRuntime, address: str, start: Start | None
+    args: argparse.Namespace, handheld: Handheld, flash: Flash, address: str, start: Start | None
 ) -> None:
-    handheld = Handheld(load_board(DEFAULT_BOARD), runtime)
     handheld.chip.true_noise = os.urandom  # A seed could be searched for.
     with closing(listen(handheld, args.port, "--port", address)) as gateway:
         reachable = f"{_own_address() if address == EVERY_ADDRESS else address}:{gateway.port}"
-        ticket = _go_on_the_air(runtime.flash)
+        ticket = _go_on_the_air(flash)
         handheld.chip.radio.in_reach, handheld.chip.radio.leased = {_NETWORK: ""}, reachable
         code = keys.table_code(ticket)
         gateway.address = f"http://{reachable}/#code={code}"

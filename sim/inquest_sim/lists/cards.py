@@ -76,10 +76,8 @@ def _meaning(line: Line, deck: str, decks: "Mapping[str, Deck]") -> "str | Remar
     """The deck that the line begins, or what to say of it. None for a card."""
     text, heading = line.text, bare_heading(line.text)
     if heading is None:
-        words_alone = text.strip("=~#[]<>( ").split("(")[0].strip(") ")
-        other = deck_named(words_alone, decks)
-        if line.after_gap:
-            other = _deck_hinted(words_alone, deck, decks)
+        plain = text.strip("=~#[]<>( ").split("(")[0].strip(") ")
+        other = _deck_hinted(plain, deck, decks) if line.after_gap else deck_named(plain, decks)
         is_doubtful = other not in (None, deck) and (line.after_gap or text.lower() != other)
         return _doubt_of_deck(line, other) if is_doubtful else None
     if named := deck_named(heading, decks):

@@ -2,15 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.host_tools.commands.test_host import hosting
 from tests.support.browser import UPRIGHT, in_the_soak
 from tests.support.seat_page import EAGER_POLLS, SeatPage
 from tests.support.table import NAMES
-from tests.web.player.conftest import browser, visitor  # noqa: F401 (fixtures)
 
-# ruff: noqa: F811
-
-TV = {"viewport": {"width": 960, "height": 540}}
 SHORT_PHONE = UPRIGHT | {"viewport": {"width": 375, "height": 667}}
 MAJORITY = 4
 STAND_IN_AUDIO = """window.tones = 0;
@@ -86,25 +81,19 @@ def deception_with_a_hunt(host, tv, phones):
 
 
 @in_the_soak
-def test_six_phones_seal_point_and_hunt_and_a_muted_tv_is_silent(visitor, tmp_path):
-    def device(kind):
-        context = visitor(kind, real_time=True, reduced_motion="reduce")
-        context.add_init_script(EAGER_POLLS + STAND_IN_AUDIO)
-        return context
+def test_six_phones_seal_point_and_hunt_and_a_muted_tv_is_silent(host, device, open_tv):
+    script = EAGER_POLLS + STAND_IN_AUDIO
+    tv = open_tv(script)
+    phones = {name: SeatPage(device(SHORT_PHONE, script), host.link[0]) for name in NAMES[:6]}
+    for name, phone in phones.items():
+        phone.join(name)
+        phone.at("seat")
 
-    with hosting(tmp_path) as host:
-        tv = device(TV).new_page()
-        tv.goto(host.link[0].replace("seat#", "#code="))
-        phones = {name: SeatPage(device(SHORT_PHONE), host.link[0]) for name in NAMES[:6]}
-        for name, phone in phones.items():
-            phone.join(name)
-            phone.at("seat")
-
-        singing_bone_with_a_seal(host, tv, phones)
-        tv.click("#sound")
-        tones = tv.evaluate("tones")
-        assert tones > 0
-        host.wait(0)
-        host.choose("Home")
-        deception_with_a_hunt(host, tv, phones)
-        assert tv.evaluate("tones") == tones
+    singing_bone_with_a_seal(host, tv, phones)
+    tv.click("#sound")
+    tones = tv.evaluate("tones")
+    assert tones > 0
+    host.wait(0)
+    host.choose("Home")
+    deception_with_a_hunt(host, tv, phones)
+    assert tv.evaluate("tones") == tones

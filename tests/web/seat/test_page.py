@@ -6,15 +6,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.host_tools.commands.test_host import hosting
 from tests.support.browser import UPRIGHT
 from tests.support.page_checks import misfits
 from tests.support.seat_page import EAGER_POLLS, SeatPage
-from tests.web.player.conftest import browser, visitor  # noqa: F401 (fixtures)
 
-# ruff: noqa: F811
-
-TV = {"viewport": {"width": 960, "height": 540}}
 NAMES = ["Ann", "<b>Bo", "Żaneta", "Di"]
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes;"
 
@@ -40,54 +35,48 @@ def keeps_its_secret_covered(phone):
         phone.at("cover")
 
 
-def test_four_phones_join_by_the_tvs_code_and_play_deception_to_its_end(visitor, tmp_path):
-    def device(kind):
-        context = visitor(kind, real_time=True, reduced_motion="reduce")
-        context.add_init_script(EAGER_POLLS + COUNT_BUZZES)
-        return context
+def test_four_phones_join_by_the_tvs_code_and_play_deception_to_its_end(host, device, open_tv):
+    script = EAGER_POLLS + COUNT_BUZZES
+    tv = open_tv(script)
+    phones = {name: SeatPage(device(UPRIGHT, script), scanned(tv)) for name in NAMES}
+    for name, phone in phones.items():
+        if name == "Di":
+            phone.join("ann")
+            expect(phone.page.locator("#join-problem")).to_contain_text("on another phone")
+        phone.join(name)
+        phone.at("seat")
+    expect(tv.locator(".join li")).to_have_text(NAMES)
 
-    with hosting(tmp_path) as host:
-        tv = device(TV).new_page()
-        tv.goto(host.link[0].replace("seat#", "#code="))
-        phones = {name: SeatPage(device(UPRIGHT), scanned(tv)) for name in NAMES}
-        for name, phone in phones.items():
-            if name == "Di":
-                phone.join("ann")
-                expect(phone.page.locator("#join-problem")).to_contain_text("on another phone")
-            phone.join(name)
-            phone.at("seat")
-        expect(tv.locator(".join li")).to_have_text(NAMES)
+    host.choose("New game", "Deception", "4 players", "Night", "quick", "Deal")
+    host.send({"record": True})
+    deal, crime = host.reply["record"]["moves"]
+    lead, murderer = phones[deal["scientist"]], deal["murderer"]
+    for phone in phones.values():
+        phone.choose("I am ready")
+        assert phone.page.evaluate("buzzes") == 1
+    keeps_its_secret_covered(phones[murderer])
+    for name, phone in phones.items():
+        if phone is not lead:
+            assert ("Murderer" in phone.at("cover").read_cover()) == (name == murderer)
+            assert phone.at("seat").page.locator(".role_card").count() == 0
+    lead.at("cover").read_cover()
+    while not tv.locator("[aria-current]").count() and (lead.is_due or lead.screen != "seat"):
+        lead.onward()
+    expect(tv.locator("[aria-current]")).to_have_count(6)
 
-        host.choose("New game", "Deception", "4 players", "Night", "quick", "Deal")
-        host.send({"record": True})
-        deal, crime = host.reply["record"]["moves"]
-        lead, murderer = phones[deal["scientist"]], deal["murderer"]
-        for phone in phones.values():
-            phone.choose("I am ready")
-            assert phone.page.evaluate("buzzes") == 1
-        keeps_its_secret_covered(phones[murderer])
-        for name, phone in phones.items():
-            if phone is not lead:
-                assert ("Murderer" in phone.at("cover").read_cover()) == (name == murderer)
-                assert phone.at("seat").page.locator(".role_card").count() == 0
-        lead.at("cover").read_cover()
-        while not tv.locator("[aria-current]").count() and (lead.is_due or lead.screen != "seat"):
-            lead.onward()
-        expect(tv.locator("[aria-current]")).to_have_count(6)
+    accuser = next(it for name, it in phones.items() if it is not lead and name != murderer)
+    table = accuser.page.frame_locator("#table")
+    expect(table.locator("[aria-current]")).to_have_count(6)
+    table.locator(".card").first.tap()
+    means, clues = deal["hands"][murderer]
+    solution = [means[crime["means"] - 1], clues[crime["clue"] - 1]]
+    accuser.choose("Accuse", murderer, *solution, "Spend the badge")
+    expect(tv.locator("#announcement strong")).to_have_text("Yes.")
+    expect(table.locator(".card").first).to_have_attribute("data-mark", "crossed")
+    accuser.choose("Continue")
+    lead.choose("Reveal the murderer")
+    expect(tv.locator(".guilty h2")).to_have_text(murderer)
 
-        accuser = next(it for name, it in phones.items() if it is not lead and name != murderer)
-        table = accuser.page.frame_locator("#table")
-        expect(table.locator("[aria-current]")).to_have_count(6)
-        table.locator(".card").first.tap()
-        means, clues = deal["hands"][murderer]
-        solution = [means[crime["means"] - 1], clues[crime["clue"] - 1]]
-        accuser.choose("Accuse", murderer, *solution, "Spend the badge")
-        expect(tv.locator("#announcement strong")).to_have_text("Yes.")
-        expect(table.locator(".card").first).to_have_attribute("data-mark", "crossed")
-        accuser.choose("Continue")
-        lead.choose("Reveal the murderer")
-        expect(tv.locator(".guilty h2")).to_have_text(murderer)
-
-        host.process.terminate()
-        expect(lead.page.locator("#lost")).to_be_visible()
-        assert lead.page.evaluate("document.getElementById('phone').inert")
+    host.process.terminate()
+    expect(lead.page.locator("#lost")).to_be_visible()
+    assert lead.page.evaluate("document.getElementById('phone').inert")

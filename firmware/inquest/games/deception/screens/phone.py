@@ -36,7 +36,7 @@ def screen(play: Play) -> Screen:
         closing = ending.screen(play, view)
         is_over = closing.name == "winners"
         return between_moves() if is_over else leads_call(play, closing.choices[0])
-    if view["lead"] and view["event"] and EFFECTS[view["event"][1]]:  # It needs closed eyes.
+    if view["event"] and EFFECTS[view["event"][1]]:  # It needs closed eyes.
         if seat == view["lead"]:
             return between_moves(asks=say("Read this one aloud from the handheld."))
         words = say("Listen to {name}, and close your eyes when told.", name=view["lead"])
