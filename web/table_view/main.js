@@ -14,7 +14,7 @@ import { Clock } from "./clock.js";
 import { cue } from "./cues.js";
 import { drawEmpty, drawTrouble, drawView } from "./draw.js";
 import { askHandheld, askingWindow } from "./feeds.js";
-import { fitAll, TV } from "./fit.js";
+import { fitAll, fitStage, TV } from "./fit.js";
 import { HAS_SEATS, joinPiece } from "./lobby.js";
 import { clearStage } from "./stage.js";
 
@@ -106,6 +106,7 @@ addEventListener("pictures", redraw);
 addEventListener("resize", () => {
   stayAwake(TV.matches);
   fitAll();
+  fitStage();
 });
 addEventListener("hashchange", () => location.reload()); // the next deal's link
 if (location.hash.startsWith(LINK_MARK)) showLink();

@@ -44,3 +44,6 @@ def test_the_seal_stays_put_each_beat_sounds_and_a_long_ranking_fits(host, devic
     scene = bone.page.frame_locator("#table").locator("[data-moment=ranking] .scene")
     expect(scene.locator("p")).to_have_count(10)
     assert scene.evaluate(CUT_OFF) <= 1
+    bone.page.set_viewport_size({"width": 568, "height": 320})  # The frame may shrink at any time.
+    bone.page.wait_for_timeout(200)
+    assert scene.evaluate(CUT_OFF) <= 1
